@@ -1,0 +1,1 @@
+"""Case models, and one reader per source."""

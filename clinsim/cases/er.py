@@ -1,0 +1,192 @@
+"""The ER case: a chart of what can be found out and, apart from it, the truth."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, field_validator, model_validator
+
+from clinsim.cases.base import Case, Part
+from clinsim.clinical import codes
+from clinsim.clinical.vitals import PLAUSIBLE, is_plausible
+
+CASE_FORMAT = 1
+
+Disposition = Literal["discharge", "observation", "admit", "icu", "transfer"]
+Route = Literal["IV", "IM", "PO", "SC", "SL", "PR", "IO", "inhaled", "nasal", "topical", "other"]
+TestKind = Literal["lab", "microbiology", "blood bank", "bedside", "imaging"]
+Name = Annotated[str, Field(min_length=1)]
+
+
+class Patient(Part):
+    age: float | None = Field(None, ge=0, le=130)
+    """In years."""
+    sex: Literal["female", "male", "other"] | None = None
+    race: str | None = None
+    """Kept for subgroup analysis. Not shown to a policy."""
+
+
+class Vitals(Part):
+    minute: float = Field(0, ge=0)
+    """Minutes after arrival."""
+    temperature_c: float | None = None
+    heart_rate: float | None = None
+    respiratory_rate: float | None = None
+    spo2: float | None = None
+    systolic: float | None = None
+    diastolic: float | None = None
+    pain: float | None = None
+    """0 to 10."""
+    note: str | None = None
+    """Anything charted with the numbers, such as the rhythm or the oxygen given."""
+
+    @model_validator(mode="after")
+    def _plausible(self) -> Self:
+        for sign, (low, high) in PLAUSIBLE.items():
+            value = getattr(self, sign)
+            if value is not None and not is_plausible(sign, value):
+                raise ValueError(f"{sign} is {value:g}, outside {low:g} to {high:g}")
+        return self
+
+
+class Record(Part):
+    """A document from before this visit."""
+
+    title: Name
+    days_ago: int = Field(ge=0)
+    text: Name
+
+
+class Finding(Part):
+    topic: Name
+    """A catalogue name or synonym: a history topic, or a system to examine."""
+    text: Name
+    abnormal: bool = False
+    """For people who read a trace. Not shown to a policy."""
+
+
+class Value(Part):
+    name: Name
+    value: Name
+    unit: str = ""
+    range: str = ""
+    flag: Literal["low", "high", "abnormal"] | None = None
+
+
+class Result(Part):
+    """One result of one test. A test listed again is a repeat, which a repeated order returns."""
+
+    test: Name
+    """A catalogue name or synonym."""
+    values: tuple[Value, ...] = ()
+    report: str = ""
+    abnormal: bool = False
+    """Marks an abnormal report for people who read a trace. Not shown to a policy."""
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not self.values and not self.report:
+            raise ValueError("a result needs values or a report")
+        return self
+
+
+class Chart(Part):
+    """All that an agent can find out. Whatever is left out is `not recorded`."""
+
+    patient: Patient = Patient()
+    complaint: str | None = None
+    arrival: str | None = None
+    """How the patient came."""
+    triage_note: str | None = None
+    triage_vitals: Vitals = Vitals()
+    later_vitals: tuple[Vitals, ...] = ()
+    records: tuple[Record, ...] = ()
+    home_medicines: tuple[str, ...] | None = None
+    """An empty list says that the patient takes none."""
+    history: tuple[Finding, ...] = ()
+    exam: tuple[Finding, ...] = ()
+    results: tuple[Result, ...] = ()
+
+
+class Diagnosis(Part):
+    name: Name
+    codes: tuple[Annotated[str, AfterValidator(codes.undotted)], ...] = ()
+    """Every code that is accepted as exact."""
+    icd_version: Literal[9, 10] = 10
+
+    @model_validator(mode="after")
+    def _well_formed(self) -> Self:
+        for code in self.codes:
+            if not codes.is_well_formed(code, self.icd_version):
+                raise ValueError(f"{code!r} is not an ICD-{self.icd_version} code")
+        return self
+
+    @property
+    def icd10(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(t for code in self.codes for t in codes.as_icd10(code, self.icd_version)))
+
+
+class Expected(Part):
+    """One thing that should be done. Any of its alternatives earns the same credit."""
+
+    name: Name
+    alternatives: tuple[Name, ...] = ()
+
+
+class ExpectedDrug(Expected):
+    dose: float | None = Field(None, ge=0)
+    unit: str | None = Field(None, max_length=20)
+    route: Route | None = None
+
+
+class Workup(Part):
+    tests: tuple[Expected, ...] = ()
+    acceptable: tuple[Name, ...] = ()
+    """Reasonable but not needed: these count neither way."""
+    recordable: tuple[TestKind, ...] | None = None
+    """The kinds of test that the source can record, if not all. Other kinds count neither way."""
+
+
+class Treatment(Part):
+    drugs: tuple[ExpectedDrug, ...] = ()
+    """Drugs, fluids, blood and oxygen."""
+    procedures: tuple[Expected, ...] = ()
+    consults: tuple[Expected, ...] = ()
+    acceptable: tuple[Name, ...] = ()
+    """Drugs and procedures that are reasonable but not needed: these count neither way."""
+    acceptable_consults: tuple[Name, ...] = ()
+    plan: str = ""
+
+
+class Truth(Part):
+    """The reference for each stage. A part that is left out is not scored."""
+
+    acuity: int | None = Field(None, ge=1, le=5)
+    """Emergency Severity Index, 1 being the most urgent."""
+    summary: str | None = None
+    differential: tuple[Name, ...] = ()
+    """The diagnoses that should be considered besides the final one."""
+    workup: Workup | None = None
+    treatment: Treatment | None = None
+    dispensed: tuple[Name, ...] | None = None
+    """Drugs from a dispensing record, for a source that has no full record of treatment."""
+    disposition: Disposition | Literal["death"] | None = None
+    merged_dispositions: dict[Disposition, Disposition] = Field(default_factory=dict)
+    """Labels that the source cannot tell apart, such as `icu: admit`. Answers are merged likewise."""
+    returned_within_72h: bool | None = None
+    diagnosis: Diagnosis | None = None
+    other_diagnoses: tuple[Diagnosis, ...] = ()
+    explanation: str = ""
+    """Why these are the answers, for people who read a trace."""
+
+    @field_validator("disposition", mode="before")
+    @classmethod
+    def _any_letter_case(cls, label: object) -> object:
+        return label.strip().lower() if isinstance(label, str) else label
+
+
+class ErCase(Case):
+    """One emergency-room visit."""
+
+    format: Literal[1]
+    """The version of the case format."""
+    chart: Chart
+    truth: Truth = Truth()

@@ -1,0 +1,1 @@
+"""MIMIC-IV-ED, alone or joined to the hospital and ICU tables."""

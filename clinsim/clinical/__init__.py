@@ -1,0 +1,1 @@
+"""Clinical names, codes and units, shared by environments, policies and scorers."""

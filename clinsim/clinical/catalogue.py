@@ -1,0 +1,235 @@
+"""The catalogue that turns a free-text request into named things. It is the same for every case.
+
+A synonym matches when all of its words are in the request, in any order, and the longest one wins.
+A synonym written with a leading `=` is too vague for that, and must be the whole request.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any, Literal
+
+from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
+
+from clinsim.clinical.words import Side, Wording, load_data, plain_words, side_of
+
+Section = Literal["history", "exam", "tests", "treatments", "consults"]
+
+_SEPARATOR = re.compile(r",(?!\d)|[;&\n]|\s[+/]\s|\b(?:and|plus|then|or)\b", re.IGNORECASE)
+_PURPOSE = re.compile(
+    r"\b(?:r/o|for|if|because|given|due to|to (?:rule|exclude|assess|evaluate|check|look|confirm|treat))\b",
+    re.IGNORECASE,
+)
+_VEHICLE = re.compile(r"\b(?:in|instead of|rather than)\b", re.IGNORECASE)
+_ASIDE = re.compile(r"\(([^()]*)\)")
+_REFUSALS = frozenset({"no", "not", "avoid", "hold", "stop", "withhold", "discontinue", "cancel", "defer"})
+_SHORTEST_CORRECTED_WORD = 7
+_SHORTEST_TRUNCATED_WORD = 5
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    kind: str
+    """For tests the department, and for treatments the drug class or `procedure`."""
+    minutes: float
+    dollars: float
+
+
+@dataclass(frozen=True)
+class Request:
+    """One thing that was asked for. `entry` is None where the words were not understood."""
+
+    asked: str
+    entry: Entry | None
+    side: Side | None = None
+
+    @property
+    def name(self) -> str:
+        """The catalogue's name, else the words as asked."""
+        return self.entry.name if self.entry else " ".join(plain_words(self.asked))
+
+
+@dataclass(frozen=True)
+class _Synonym:
+    words: frozenset[str]
+    name: str
+
+
+class Catalogue:
+    def __init__(self, source: dict[str, Any]) -> None:
+        self._words = Wording(source.get("equivalents", {}))
+        self._is_question = source.get("questions", False)
+        self._has_vehicles = source.get("vehicles", False)
+        self._fillers = self._word_set(source.get("fillers", ()))
+        self._markers = self._word_set(source.get("markers", ()))
+        self._shared = self._word_set(source.get("shared", ()))
+        self.entries: dict[str, Entry] = {}
+        self._members: dict[str, list[str]] = {}
+        self._by_word: dict[str, list[_Synonym]] = defaultdict(list)
+        self._exact: dict[frozenset[str], str] = {}
+        self._without_fillers: dict[frozenset[str], str] = {}
+        self._vocabulary: dict[str, set[str]] = defaultdict(set)
+        self._spellings: dict[str, str] = {}
+        for group in source["groups"]:
+            for name, details in group["entries"].items():
+                self._add(name, group, details if isinstance(details, dict) else {"also": details})
+        self._known = sorted(set().union(*self._vocabulary.values()) | self._fillers | self._markers)
+        joined = sorted((s for s in self._spellings if _SEPARATOR.search(s)), key=len, reverse=True)
+        self._joined = re.compile("|".join(rf"\b{re.escape(s)}" for s in joined) or "$^", re.IGNORECASE)
+        self.resolve = lru_cache(maxsize=16384)(self._resolve)
+
+    def _add(self, name: str, group: dict[str, Any], details: dict[str, Any]) -> None:
+        self._members[name] = details.get("includes", [name])
+        if "includes" not in details:
+            minutes, dollars = details.get("cost", group["cost"])
+            self.entries[name] = Entry(name, group["kind"], minutes, dollars)
+        for spelling in [name, *details.get("also", ())]:
+            words = frozenset(self._words(spelling))
+            if self._exact.setdefault(words, name) != name:
+                raise ValueError(f"the catalogue gives {spelling!r} two meanings")
+            if words - self._fillers:
+                self._without_fillers.setdefault(words - self._fillers, name)
+            self._vocabulary[name] |= words
+            self._spellings[spelling.lstrip("=")] = name
+            if not spelling.startswith("="):
+                self._by_word[min(words)].append(_Synonym(words, name))
+
+    def _word_set(self, phrases: Iterable[str]) -> frozenset[str]:
+        return frozenset(word for phrase in phrases for word in self._words(phrase))
+
+    def _resolve(self, text: str) -> tuple[Request, ...]:
+        """Each thing that `text` asks for, once, in order. A bundle gives its members."""
+        found: dict[tuple[str, Side | None], Request] = {}
+        for asked, names in self._understand(text):
+            members = [self.entries[member] for name in names for member in self._members[name]]
+            for entry in members or [None]:
+                request = Request(asked, entry, None if self._is_question else side_of(asked))
+                found.setdefault((request.name, request.side), request)
+        return tuple(found.values())
+
+    def resolve_truncated(self, text: str) -> tuple[Request, ...]:
+        """`resolve` for names that a database column has cut short, such as `Vancomyci 1000mg`."""
+        return self.resolve(re.sub(r"[^\W\d_]+", lambda word: self._completed(word[0]), text))
+
+    def suggest(self, text: str) -> list[str]:
+        """Up to three names that an unclear request resembles."""
+        near = process.extract(
+            text.lower(), list(self._spellings), scorer=fuzz.token_sort_ratio, score_cutoff=65
+        )
+        return list(dict.fromkeys(self._spellings[spelling] for spelling, _, _ in near))[:3]
+
+    def _understand(self, text: str) -> Iterator[tuple[str, list[str]]]:
+        text = text.strip()
+        if whole := self._as_whole(self._words(text)):
+            yield text, [whole]
+            return
+        if self._is_question:
+            yield text, self._cover(self._corrected(text))
+            return
+        # An aside explains or lists the parts of what stands before it, and counts only as a last resort.
+        answers = self._understand_list(_ASIDE.sub(" ", text))
+        if not any(names for _, names in answers):
+            answers = self._understand_list(_ASIDE.sub(r" \1 ", text))
+        if len(answers) == 1 or not any(names for _, names in answers):
+            answers = [(text, answers[0][1] if answers else [])]
+        yield from answers
+
+    def _understand_list(self, text: str) -> list[tuple[str, list[str]]]:
+        text = self._joined.sub(lambda phrase: re.sub(r"\W+", "_", phrase[0]), text)
+        purpose = _PURPOSE.search(text, 1)
+        head, tail = (text[: purpose.start()], text[purpose.end() :]) if purpose else (text, "")
+        pieces = [piece.replace("_", " ").strip() for piece in _SEPARATOR.split(head)]
+        words = [self._corrected(self._without_vehicle(piece)) for piece in pieces]
+        answers = []
+        for at, piece in enumerate(pieces):
+            is_last = at == len(pieces) - 1
+            if not set(words[at]) - self._fillers and not (is_last and tail):
+                continue
+            names = self._name_piece(words, at, self._corrected(tail) if is_last else ())
+            if names or any(word.isalpha() and word not in self._fillers for word in words[at]):
+                answers.append((piece, names))
+        return answers
+
+    def _name_piece(self, pieces: list[tuple[str, ...]], at: int, purpose: tuple[str, ...]) -> list[str]:
+        words = pieces[at]
+        if _REFUSALS.intersection(words[:2]):
+            return []
+        names = self._cover(words)
+        if purpose:
+            # "CT chest for PE" is a scan of its own, but "lipase for liver pain" is still a lipase.
+            wanted = set(words) - self._fillers
+            sharper = next(self._candidates(words + purpose), None)
+            if sharper and wanted <= self._vocabulary[sharper.name] and sharper.words - set(words):
+                return [sharper.name] if sharper.words & wanted or not wanted else names
+        if names or self._shared.intersection(words):
+            return names
+        # "CT head and neck" and "blood and urine cultures" name the method once.
+        neighbours = [*reversed(pieces[:at]), *pieces[at + 1 :]]
+        method = next((found for other in neighbours if (found := self._shared.intersection(other))), ())
+        return self._cover((*words, *sorted(method))) if method else []
+
+    def _cover(self, words: tuple[str, ...]) -> list[str]:
+        """The entries that account for the words, in the order of their mention."""
+        if whole := self._as_whole(words):
+            return [whole]
+        chosen: dict[str, int] = {}
+        spent: set[str] = set()
+        for synonym in self._candidates(words):
+            fresh = synonym.words - spent - self._fillers
+            overlaps = not self._is_question and (synonym.words & spent) - self._shared - self._fillers
+            if fresh and not overlaps:
+                chosen.setdefault(synonym.name, min(map(words.index, fresh)))
+                spent |= synonym.words if self._is_question else self._vocabulary[synonym.name] & set(words)
+        # A leftover marker changes the meaning: "stool sodium" is not a blood test.
+        return [] if self._markers.intersection(words) - spent else sorted(chosen, key=chosen.__getitem__)
+
+    def _candidates(self, words: tuple[str, ...]) -> Iterator[_Synonym]:
+        def rank(synonym: _Synonym) -> tuple[int, int, int, str]:
+            places = [words.index(word) for word in synonym.words]
+            return -len(places), max(places) - min(places), min(places), synonym.name
+
+        present = set(words)
+        fitting = (s for word in present for s in self._by_word.get(word, ()) if s.words <= present)
+        return iter(sorted(fitting, key=rank))
+
+    def _as_whole(self, words: tuple[str, ...]) -> str | None:
+        without_doses = frozenset(word for word in words if not word[0].isdigit()) - self._fillers
+        if exact := self._exact.get(frozenset(words)):
+            return exact
+        # A filler may still tell two entries apart: "serum drug screen", "oral fluids".
+        longest = next(self._candidates(words), None)
+        if longest and longest.words >= without_doses:
+            return longest.name
+        return self._exact.get(without_doses) or self._without_fillers.get(without_doses)
+
+    def _without_vehicle(self, piece: str) -> str:
+        return _VEHICLE.split(piece)[0] if self._has_vehicles else piece
+
+    def _corrected(self, text: str) -> tuple[str, ...]:
+        """The words of `text`, with a one-letter slip in a long word mended where only one word fits."""
+
+        def mend(word: str) -> str:
+            if len(word) < _SHORTEST_CORRECTED_WORD or self._is_question:
+                return word
+            near = process.extract(word, self._known, scorer=OSA.distance, score_cutoff=1)
+            fits = [known for known, _, _ in near if known[:2] == word[:2]]
+            return fits[0] if len(fits) == 1 else word
+
+        return tuple(map(mend, self._words(text)))
+
+    def _completed(self, word: str) -> str:
+        words = self._words(word)
+        if len(word) < _SHORTEST_TRUNCATED_WORD or len(words) != 1 or words[0] in self._known:
+            return word
+        spelled = {whole for spelling in self._spellings for whole in plain_words(spelling)}
+        endings = [whole for whole in spelled if whole.startswith(word.lower())]
+        return endings[0] if len(endings) == 1 else word
+
+
+@cache
+def catalogue(section: Section) -> Catalogue:
+    return Catalogue(load_data(section))

@@ -1,0 +1,151 @@
+"""Whether two wordings name the same diagnosis. Names match whole, and never by a fuzzy ratio."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from clinsim.clinical import codes
+from clinsim.clinical.words import Wording, load_data
+
+_ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_CAUSE = re.compile(
+    r"\b(?:due to|secondary to|caused by|from|after|following|complicated by|in the setting of|with|in)\b"
+    r"|[,;:]|\s[-\u2013\u2014]\s",
+    re.IGNORECASE,
+)
+_HEDGE = re.compile(
+    r"\b(?:or|vs|versus|ruled out|excluded|unlikely|not|less likely|negative|resolved)\b", re.IGNORECASE
+)
+_ABSENT = frozenset({"without", "no"})
+
+
+@dataclass(frozen=True)
+class Condition:
+    name: str
+    codes: tuple[str, ...]
+    """The usual code first, then the prefixes of every code that the name fairly describes."""
+
+
+@dataclass(frozen=True)
+class _Name:
+    core: frozenset[str]
+    """The words that say what it is."""
+    qualifiers: frozenset[str]
+    """Words that may be left out, but not contradicted: a side, `acute`, `type1`."""
+    absent: frozenset[str]
+    """The words after `without`."""
+
+
+class _Vocabulary:
+    def __init__(self) -> None:
+        source = load_data("conditions")
+        self._words = Wording(source["equivalents"])
+        self._fillers = frozenset(word for filler in source["fillers"] for word in self._words(filler))
+        self.opposites = [frozenset(self._words(" ".join(group))) for group in source["opposites"]]
+        self._qualifiers = frozenset().union(*self.opposites)
+        self.conditions: dict[str, Condition] = {}
+        self.spellings: dict[str, list[_Name]] = {}
+        self.by_core: dict[frozenset[str], list[tuple[_Name, str]]] = defaultdict(list)
+        self.by_prefix: dict[str, list[str]] = defaultdict(list)
+        self.broader: dict[str, list[str]] = source["broader"]
+        for name, (listed, *synonyms) in source["conditions"].items():
+            self.conditions[name] = Condition(name, tuple(map(codes.undotted, listed.split())))
+            self.spellings[name] = [self.parse(spelling) for spelling in (name, *synonyms)]
+            for parsed in self.spellings[name]:
+                self.by_core[parsed.core].append((parsed, name))
+            for prefix in self.conditions[name].codes:
+                self.by_prefix[prefix].append(name)
+
+    def parse(self, text: str) -> _Name:
+        present: set[str] = set()
+        absent: set[str] = set()
+        for clause in re.split(r"[,;]", text):
+            into = present
+            for word in self._words(clause):
+                if word in _ABSENT or word == "with":
+                    into = present if word == "with" else absent
+                elif word not in self._fillers:
+                    into.add(word)
+        qualifiers = frozenset(present) & self._qualifiers
+        return _Name(frozenset(present) - qualifiers, qualifiers, frozenset(absent) - self._qualifiers)
+
+    def conflict(self, one: _Name, other: _Name) -> bool:
+        for group in self.opposites:
+            mine, theirs = one.qualifiers & group, other.qualifiers & group
+            if mine and theirs and not mine & theirs:
+                return True
+        return any(a.absent and a.absent <= b.core for a, b in ((one, other), (other, one)))
+
+    def named(self, name: _Name) -> list[str]:
+        """The conditions that a name spells, the one whose qualifiers fit best first."""
+        fitting = [(s, c) for s, c in self.by_core.get(name.core, ()) if not self.conflict(s, name)]
+        fitting.sort(key=lambda found: len(found[0].qualifiers ^ name.qualifiers))
+        return [condition for _, condition in fitting]
+
+
+@cache
+def _vocabulary() -> _Vocabulary:
+    return _Vocabulary()
+
+
+def all_conditions() -> list[Condition]:
+    return list(_vocabulary().conditions.values())
+
+
+def find_condition(text: str) -> Condition | None:
+    vocabulary = _vocabulary()
+    names = (name for reading in _readings(text) for name in vocabulary.named(reading))
+    return next((vocabulary.conditions[name] for name in names), None)
+
+
+def names_match(answer: str, titles: Iterable[str], icd10: Iterable[str] = ()) -> bool:
+    """Whether `answer` is one of the titles, or a catalogue synonym of a title or of a code.
+
+    The first title is the recorded one: an answer that contradicts it never matches.
+    """
+    recorded, accepted = _accepted(tuple(titles), tuple(icd10))
+    vocabulary = _vocabulary()
+    readings = _readings(answer)
+    if not readings or vocabulary.conflict(readings[0], recorded):
+        return False
+    return any(
+        not vocabulary.conflict(readings[0], name)
+        for reading in readings
+        for name in accepted.get(reading.core, ())
+    )
+
+
+@lru_cache(maxsize=16384)
+def _readings(answer: str) -> tuple[_Name, ...]:
+    """The whole answer, then without its asides, then the diagnosis that it leads with.
+
+    Only the lead counts, so that a list of diagnoses in one string gains nothing.
+    """
+    vocabulary = _vocabulary()
+    bare = _ASIDE.sub(" ", answer)
+    texts = [answer]
+    if not _HEDGE.search(answer):
+        texts += [bare, *(bare[: cause.start()] for cause in _CAUSE.finditer(bare))]
+    readings = [vocabulary.parse(text) for text in texts]
+    return tuple(readings) if readings[0].core else ()
+
+
+@lru_cache(maxsize=16384)
+def _accepted(
+    titles: tuple[str, ...], icd10: tuple[str, ...]
+) -> tuple[_Name, dict[frozenset[str], list[_Name]]]:
+    vocabulary = _vocabulary()
+    names = [vocabulary.parse(text) for title in titles for text in (title, _ASIDE.sub(" ", title))]
+    titled = {condition for name in names for condition in vocabulary.named(name)[:1]}
+    coded = {c for code in icd10 for n in range(3, 8) for c in vocabulary.by_prefix.get(code[:n], ())}
+    # A narrower answer is right where the reference itself goes no further than the broad name.
+    recorded = vocabulary.named(names[0])[:1]
+    narrower = {narrow for narrow, broad in vocabulary.broader.items() if set(recorded).intersection(broad)}
+    conditions = titled | coded | narrower
+    accepted: dict[frozenset[str], list[_Name]] = defaultdict(list)
+    for name in [*names, *(spelling for c in conditions for spelling in vocabulary.spellings[c])]:
+        if name.core:
+            accepted[name.core].append(name)
+    return names[0], dict(accepted)

@@ -1,0 +1,45 @@
+"""The contract between a task's graph and its environment."""
+
+from dataclasses import dataclass, field
+from typing import Literal, Protocol
+
+from clinsim.core.trace import Observation
+from clinsim.core.turn import Action, Json
+
+Signal = Literal["stay", "close", "back"]
+"""What a step asks of the graph: remain in the stage, leave it, or take its way back."""
+
+
+@dataclass(frozen=True)
+class Position:
+    """Where the graph stands, and what its budgets still allow."""
+
+    stage: str
+    visit: int
+    """1 on the first visit to the stage."""
+    steps_taken: int
+    steps_left: int
+    """Steps that may still be spent before the closing action."""
+    returns_left: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    result: Observation
+    signal: Signal = "stay"
+    costs: dict[str, float] = field(default_factory=dict)
+
+
+class Environment(Protocol):
+    """One case in play. Only `reference_action` may read the truth."""
+
+    instructions: str
+
+    def prompt(self, position: Position) -> tuple[Observation, Json]:
+        """What to show next, and the schema of the legal actions."""
+
+    async def step(self, action: Action) -> Outcome:
+        """Answer any action that fits the last schema."""
+
+    def reference_action(self, position: Position) -> Action:
+        """The legal action that follows the reference from here."""

@@ -1,0 +1,132 @@
+"""The record of an episode: what was shown, decided and answered, and every model call."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from clinsim.core.errors import FailureKind
+from clinsim.core.turn import Action, Json
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Observation(_Record):
+    """Something that the environment says, as text and as data."""
+
+    text: str = ""
+    data: Json = {}
+
+
+class Failure(_Record):
+    kind: FailureKind
+    message: str
+    detail: str = ""
+
+
+class Usage(_Record):
+    """Requests sent and tokens spent. A count is None once a reply has come without one."""
+
+    calls: int = 0
+    failed_calls: int = 0
+    prompt_tokens: int | None = 0
+    cached_tokens: int | None = 0
+    completion_tokens: int | None = 0
+
+    @classmethod
+    def total(cls, parts: Iterable["Usage"]) -> "Usage":
+        sums: dict[str, Any] = dict(cls())
+        for part in parts:
+            for name, count in part:
+                sums[name] = None if count is None or sums[name] is None else sums[name] + count
+        return cls(**sums)
+
+
+class Call(_Record):
+    """One request to a model server, whether or not it was answered."""
+
+    step: int
+    key: str
+    """Names the request within its step, so that a resumed step finds the reply again."""
+    messages: list[Json]
+    parameters: Json
+    """The rest of the request's body, as it was sent."""
+    status: int | None = None
+    body: str = ""
+    """The raw reply."""
+    text: str | None = None
+    reasoning: str = ""
+    finish_reason: str | None = None
+    error: str | None = None
+    usage: Usage
+    seconds: float
+
+
+class Step(_Record):
+    """One decision. It has either an action with its result, or a failure."""
+
+    number: int
+    stage: str
+    prompt: Observation
+    """What this turn showed besides the previous step's result."""
+    action_schema: Json
+    forced: bool = False
+    """The stage's budget was spent, so only its closing action was on offer."""
+    action: Json | None = None
+    """`type` and the arguments."""
+    thought: str = ""
+    notes: Any = None
+    failure: Failure | None = None
+    result: Observation = Observation()
+    costs: dict[str, float] = {}
+    seconds: float = 0.0
+
+    def to_action(self) -> Action | None:
+        if self.action is None:
+            return None
+        arguments = dict(self.action)
+        return Action(arguments.pop("type"), thought=self.thought, notes=self.notes, **arguments)
+
+
+class Episode(_Record):
+    """One play of one case."""
+
+    number: int
+    case_id: str
+    repeat: int
+    case: Json
+    """The whole case, with its truth."""
+    steps: list[Step] = []
+    calls: list[Call] = []
+    finished: bool = False
+    suspension: Failure | None = None
+    """Why the episode waits at its next step, if it does."""
+
+    @property
+    def failure(self) -> Failure | None:
+        """The first failure, by which the episode is counted."""
+        return next((step.failure for step in self.steps if step.failure), self.suspension)
+
+    @property
+    def usage(self) -> Usage:
+        return Usage.total(call.usage for call in self.calls)
+
+    def shown(self, number: int) -> Observation:
+        """The `text` and `data` of the turn that the policy saw at a step."""
+        return compose_turn(self.steps[number - 2] if number > 1 else None, self.steps[number - 1].prompt)
+
+
+def compose_turn(previous: Step | None, prompt: Observation) -> Observation:
+    """A turn is the previous step's result followed by the new prompt."""
+    result = previous.result if previous else Observation()
+    text = "\n\n".join(part for part in (result.text, prompt.text) if part)
+    return Observation(text=text, data={**prompt.data, "result": result.data})
+
+
+def digest(value: object) -> str:
+    """A short, stable name for a JSON value."""
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]

@@ -1,0 +1,1 @@
+"""Playing, storing, reporting and exporting runs."""
