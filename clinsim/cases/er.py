@@ -13,11 +13,13 @@ CASE_FORMAT = 1
 Disposition = Literal["discharge", "observation", "admit", "icu", "transfer"]
 Route = Literal["IV", "IM", "PO", "SC", "SL", "PR", "IO", "inhaled", "nasal", "topical", "other"]
 TestKind = Literal["lab", "microbiology", "blood bank", "bedside", "imaging"]
-Name = Annotated[str, Field(min_length=1)]
+Name = Annotated[str, Field(min_length=1, max_length=160)]
+Text = Annotated[str, Field(min_length=1)]
+Code = Annotated[str, AfterValidator(codes.undotted)]
 
 
 class Patient(Part):
-    age: float | None = Field(None, ge=0, le=130)
+    age: float | None = Field(default=None, ge=0, le=130)
     """In years."""
     sex: Literal["female", "male", "other"] | None = None
     race: str | None = None
@@ -25,7 +27,7 @@ class Patient(Part):
 
 
 class Vitals(Part):
-    minute: float = Field(0, ge=0)
+    minute: float = Field(default=0, ge=0)
     """Minutes after arrival."""
     temperature_c: float | None = None
     heart_rate: float | None = None
@@ -52,20 +54,20 @@ class Record(Part):
 
     title: Name
     days_ago: int = Field(ge=0)
-    text: Name
+    text: Text
 
 
 class Finding(Part):
     topic: Name
     """A catalogue name or synonym: a history topic, or a system to examine."""
-    text: Name
+    text: Text
     abnormal: bool = False
     """For people who read a trace. Not shown to a policy."""
 
 
 class Value(Part):
     name: Name
-    value: Name
+    value: Text
     unit: str = ""
     range: str = ""
     flag: Literal["low", "high", "abnormal"] | None = None
@@ -91,6 +93,8 @@ class Result(Part):
 class Chart(Part):
     """All that an agent can find out. Whatever is left out is `not recorded`."""
 
+    setting: str | None = None
+    """What the hospital has and lacks. It is shown at disposition, so give all cases of a set the same."""
     patient: Patient = Patient()
     complaint: str | None = None
     arrival: str | None = None
@@ -107,8 +111,8 @@ class Chart(Part):
 
 
 class Diagnosis(Part):
-    name: Name
-    codes: tuple[Annotated[str, AfterValidator(codes.undotted)], ...] = ()
+    name: Text
+    codes: tuple[Code, ...] = ()
     """Every code that is accepted as exact."""
     icd_version: Literal[9, 10] = 10
 
@@ -132,8 +136,8 @@ class Expected(Part):
 
 
 class ExpectedDrug(Expected):
-    dose: float | None = Field(None, ge=0)
-    unit: str | None = Field(None, max_length=20)
+    dose: float | None = Field(default=None, ge=0)
+    unit: str | None = Field(default=None, max_length=20)
     route: Route | None = None
 
 
@@ -159,10 +163,10 @@ class Treatment(Part):
 class Truth(Part):
     """The reference for each stage. A part that is left out is not scored."""
 
-    acuity: int | None = Field(None, ge=1, le=5)
+    acuity: int | None = Field(default=None, ge=1, le=5)
     """Emergency Severity Index, 1 being the most urgent."""
     summary: str | None = None
-    differential: tuple[Name, ...] = ()
+    differential: tuple[Name, ...] = Field(default=(), max_length=7)
     """The diagnoses that should be considered besides the final one."""
     workup: Workup | None = None
     treatment: Treatment | None = None

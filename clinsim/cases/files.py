@@ -144,7 +144,7 @@ def _whole_number(digits: str) -> int | str:
 def _lines_of_json(text: str) -> yaml.Node | None:
     """JSON is nearly always YAML too, and the YAML parser knows the line of each value."""
     try:
-        node: yaml.Node = yaml.compose(text.replace("\t", " "), Loader=yaml.BaseLoader)
+        node: yaml.Node | None = yaml.compose(text.replace("\t", " "), Loader=yaml.BaseLoader)
     except yaml.YAMLError:
         return None
     return node
@@ -152,18 +152,14 @@ def _lines_of_json(text: str) -> yaml.Node | None:
 
 def _yaml_documents(path: Path, text: str) -> Iterator[Document]:
     if len(text) > LARGEST_YAML_FILE:
-        raise InputError(
-            f"{path}: larger than the limit of {LARGEST_YAML_FILE >> 20} MB for YAML; use JSON Lines"
-        )
+        raise InputError(f"{path}: larger than the limit of {LARGEST_YAML_FILE >> 20} MB for YAML; use JSON Lines")
     budget = iter(range(_MOST_YAML_NODES))
 
     # Scalars stay as they were typed: YAML's own guesses turn `no` into False and `0389` or `1.10` into
     # other numbers. The case model converts each to its field's type.
     def build(node: yaml.Node, depth: int) -> Any:
         if next(budget, None) is None or depth > _DEEPEST_YAML:
-            raise InputError(
-                f"{path}, line {node.start_mark.line + 1}: nests or repeats itself beyond any case"
-            )
+            raise InputError(f"{path}, line {node.start_mark.line + 1}: nests or repeats itself beyond any case")
         if isinstance(node, yaml.ScalarNode):
             return None if not node.style and node.value in ("", "~", "null") else node.value
         if isinstance(node, yaml.SequenceNode):
@@ -185,9 +181,7 @@ def _yaml_documents(path: Path, text: str) -> Iterator[Document]:
             yield Document(path, build(node, 0), node.start_mark.line + 1, node)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
-        raise InputError(
-            f"{path}, line {mark.line + 1 if mark else 1}: not valid YAML: {error.problem}"
-        ) from None
+        raise InputError(f"{path}, line {mark.line + 1 if mark else 1}: not valid YAML: {error.problem}") from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise InputError(f"{path}, line {line}: not valid YAML: {error.reason}") from None

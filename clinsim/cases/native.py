@@ -1,14 +1,15 @@
 """clinsim's own case files: YAML, JSON or JSON Lines, one file or a folder of them."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterable
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from clinsim.cases.er import CASE_FORMAT, ErCase
+from clinsim.cases.er import CASE_FORMAT, ErCase, Treatment, Workup
 from clinsim.cases.files import Document, read_documents
-from clinsim.cases.source import Reader, Reading
+from clinsim.cases.source import Reading
+from clinsim.clinical.catalogue import Section, catalogue
 
 BUNDLED = Path(__file__).parent / "bundled"
 _SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
@@ -24,7 +25,11 @@ def case_files(path: Path) -> list[Path]:
     )
 
 
-def read_er_cases(reading: Reading) -> Iterator[ErCase]:
+def holds_case_files(path: Path) -> bool:
+    return bool(case_files(path))
+
+
+def read_er_cases(reading: Reading) -> Generator[ErCase]:
     seen: dict[str, Path] = {}
     for file in case_files(reading.path):
         for document in read_documents(file):
@@ -32,6 +37,7 @@ def read_er_cases(reading: Reading) -> Iterator[ErCase]:
             if case.id in seen:
                 raise document.error(f"{case.id!r} is also the id of a case in {seen[case.id]}", ["id"])
             seen[case.id] = file
+            _count_placed(case, reading)
             yield case
 
 
@@ -50,11 +56,29 @@ def _er_case(document: Document) -> ErCase:
         raise document.invalid(error) from None
 
 
+def _count_placed(case: ErCase, reading: Reading) -> None:
+    workup, treatment = case.truth.workup or Workup(), case.truth.treatment or Treatment()
+    listed: list[tuple[str, Section, Iterable[str]]] = [
+        ("history topics", "history", (finding.topic for finding in case.chart.history)),
+        ("examination systems", "exam", (finding.topic for finding in case.chart.exam)),
+        ("results", "tests", (result.test for result in case.chart.results)),
+        ("reference tests", "tests", (test.name for test in workup.tests)),
+        (
+            "reference drugs",
+            "treatments",
+            [*(drug.name for drug in treatment.drugs), *(case.truth.dispensed or ())],
+        ),
+        ("reference procedures", "treatments", (procedure.name for procedure in treatment.procedures)),
+        ("reference consults", "consults", (consult.name for consult in treatment.consults)),
+    ]
+    for what, section, names in listed:
+        for name in names:
+            is_placed = all(request.entry for request in catalogue(section).resolve(name))
+            reading.counts[f"{what} placed" if is_placed else f"{what} not placed"] += 1
+
+
 def _without_blanks(value: Any) -> Any:
     """A field that was left blank takes its default."""
     if isinstance(value, dict):
         return {name: _without_blanks(item) for name, item in value.items() if item is not None}
     return [_without_blanks(item) for item in value] if isinstance(value, list) else value
-
-
-ER_CASE_FILES = Reader("clinsim case files", lambda path: bool(case_files(path)), read_er_cases)

@@ -1,7 +1,7 @@
 """What a reader is given, and what it tells the run besides the cases."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -23,10 +23,11 @@ class Reading:
     """Set by a reader that recognises the files as openly licensed."""
     counts: Counter[str] = field(default_factory=Counter)
     """What was set aside or could not be placed, for the report."""
+    notes: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
 class Reader:
     name: str
     recognises: Callable[[Path], bool]
-    read: Callable[[Reading], Iterator[Case]]
+    read: Callable[[Reading], Generator[Case]]

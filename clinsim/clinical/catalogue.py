@@ -26,6 +26,7 @@ _PURPOSE = re.compile(
 _VEHICLE = re.compile(r"\b(?:in|instead of|rather than)\b", re.IGNORECASE)
 _ASIDE = re.compile(r"\(([^()]*)\)")
 _REFUSALS = frozenset({"no", "not", "avoid", "hold", "stop", "withhold", "discontinue", "cancel", "defer"})
+_SIDED_KINDS = ("imaging", "procedure")
 _SHORTEST_CORRECTED_WORD = 7
 _SHORTEST_TRUNCATED_WORD = 5
 
@@ -51,6 +52,13 @@ class Request:
     def name(self) -> str:
         """The catalogue's name, else the words as asked."""
         return self.entry.name if self.entry else " ".join(plain_words(self.asked))
+
+    @property
+    def label(self) -> str:
+        """The name with its side, which resolves to the same request again."""
+        if self.entry is None:
+            return self.asked
+        return f"{self.side} {self.name}" if self.side else self.name
 
 
 @dataclass(frozen=True)
@@ -105,9 +113,10 @@ class Catalogue:
         """Each thing that `text` asks for, once, in order. A bundle gives its members."""
         found: dict[tuple[str, Side | None], Request] = {}
         for asked, names in self._understand(text):
-            members = [self.entries[member] for name in names for member in self._members[name]]
+            members: list[Entry | None] = [self.entries[member] for name in names for member in self._members[name]]
             for entry in members or [None]:
-                request = Request(asked, entry, None if self._is_question else side_of(asked))
+                is_sided = entry is not None and entry.kind in _SIDED_KINDS
+                request = Request(asked, entry, side_of(asked) if is_sided else None)
                 found.setdefault((request.name, request.side), request)
         return tuple(found.values())
 
@@ -117,9 +126,7 @@ class Catalogue:
 
     def suggest(self, text: str) -> list[str]:
         """Up to three names that an unclear request resembles."""
-        near = process.extract(
-            text.lower(), list(self._spellings), scorer=fuzz.token_sort_ratio, score_cutoff=65
-        )
+        near = process.extract(text.lower(), list(self._spellings), scorer=fuzz.token_sort_ratio, score_cutoff=65)
         return list(dict.fromkeys(self._spellings[spelling] for spelling, _, _ in near))[:3]
 
     def _understand(self, text: str) -> Iterator[tuple[str, list[str]]]:

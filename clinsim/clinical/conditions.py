@@ -111,9 +111,7 @@ def names_match(answer: str, titles: Iterable[str], icd10: Iterable[str] = ()) -
     if not readings or vocabulary.conflict(readings[0], recorded):
         return False
     return any(
-        not vocabulary.conflict(readings[0], name)
-        for reading in readings
-        for name in accepted.get(reading.core, ())
+        not vocabulary.conflict(readings[0], name) for reading in readings for name in accepted.get(reading.core, ())
     )
 
 
@@ -132,20 +130,26 @@ def _readings(answer: str) -> tuple[_Name, ...]:
     return tuple(readings) if readings[0].core else ()
 
 
-@lru_cache(maxsize=16384)
-def _accepted(
-    titles: tuple[str, ...], icd10: tuple[str, ...]
-) -> tuple[_Name, dict[frozenset[str], list[_Name]]]:
+def accepted_conditions(titles: Iterable[str], icd10: Iterable[str] = ()) -> list[str]:
+    """The catalogue's conditions whose names are right for a diagnosis with these titles and codes."""
     vocabulary = _vocabulary()
-    names = [vocabulary.parse(text) for title in titles for text in (title, _ASIDE.sub(" ", title))]
-    titled = {condition for name in names for condition in vocabulary.named(name)[:1]}
-    coded = {c for code in icd10 for n in range(3, 8) for c in vocabulary.by_prefix.get(code[:n], ())}
+    titled = [vocabulary.named(name)[:1] for name in _title_names(titles)]
+    coded = [c for code in icd10 for n in range(3, len(code) + 1) for c in vocabulary.by_prefix.get(code[:n], ())]
     # A narrower answer is right where the reference itself goes no further than the broad name.
-    recorded = vocabulary.named(names[0])[:1]
-    narrower = {narrow for narrow, broad in vocabulary.broader.items() if set(recorded).intersection(broad)}
-    conditions = titled | coded | narrower
+    narrower = [narrow for narrow, broad in vocabulary.broader.items() if set(titled[0]).intersection(broad)]
+    return list(dict.fromkeys([*(condition for named in titled for condition in named), *coded, *narrower]))
+
+
+def _title_names(titles: Iterable[str]) -> list[_Name]:
+    return [_vocabulary().parse(text) for title in titles for text in (title, _ASIDE.sub(" ", title))]
+
+
+@lru_cache(maxsize=16384)
+def _accepted(titles: tuple[str, ...], icd10: tuple[str, ...]) -> tuple[_Name, dict[frozenset[str], list[_Name]]]:
+    names = _title_names(titles)
+    synonyms = [name for c in accepted_conditions(titles, icd10) for name in _vocabulary().spellings[c]]
     accepted: dict[frozenset[str], list[_Name]] = defaultdict(list)
-    for name in [*names, *(spelling for c in conditions for spelling in vocabulary.spellings[c])]:
+    for name in [*names, *synonyms]:
         if name.core:
             accepted[name.core].append(name)
     return names[0], dict(accepted)

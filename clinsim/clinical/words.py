@@ -68,5 +68,9 @@ def side_of(text: str) -> Side | None:
     return "bilateral" if len(sides) > 1 else next(iter(sides), None)
 
 
+def sides_differ(one: Side | None, other: Side | None) -> bool:
+    return {one, other} == {"left", "right"}
+
+
 def _stems(text: str) -> tuple[str, ...]:
     return tuple(map(stem, plain_words(text)))

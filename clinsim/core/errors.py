@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-FailureKind = Literal[
-    "invalid_action", "truncated", "context_overflow", "filtered", "server_error", "policy_error"
-]
+FailureKind = Literal["invalid_action", "truncated", "context_overflow", "filtered", "server_error", "policy_error"]
 
 
 class ClinsimError(Exception):

@@ -20,6 +20,8 @@ class Observation(_Record):
 
     text: str = ""
     data: Json = {}
+    guidance: str = ""
+    """Said after `text`: how to act now. It is the same for every case, so replays leave it out."""
 
 
 class Failure(_Record):
@@ -52,6 +54,10 @@ class Call(_Record):
     step: int
     key: str
     """Names the request within its step, so that a resumed step finds the reply again."""
+    role: str | None = None
+    """Which agent of a policy made the call."""
+    note: str | None = None
+    """Says so where the conversation was shortened."""
     messages: list[Json]
     parameters: Json
     """The rest of the request's body, as it was sent."""
@@ -62,6 +68,8 @@ class Call(_Record):
     reasoning: str = ""
     finish_reason: str | None = None
     error: str | None = None
+    context_window: int | None = None
+    """The context length, where a refusal stated it."""
     usage: Usage
     seconds: float
 
@@ -115,6 +123,9 @@ class Episode(_Record):
     def usage(self) -> Usage:
         return Usage.total(call.usage for call in self.calls)
 
+    def calls_at(self, number: int) -> list[Call]:
+        return [call for call in self.calls if call.step == number]
+
     def shown(self, number: int) -> Observation:
         """The `text` and `data` of the turn that the policy saw at a step."""
         return compose_turn(self.steps[number - 2] if number > 1 else None, self.steps[number - 1].prompt)
@@ -123,7 +134,7 @@ class Episode(_Record):
 def compose_turn(previous: Step | None, prompt: Observation) -> Observation:
     """A turn is the previous step's result followed by the new prompt."""
     result = previous.result if previous else Observation()
-    text = "\n\n".join(part for part in (result.text, prompt.text) if part)
+    text = "\n\n".join(part for part in (result.text, prompt.text, prompt.guidance) if part)
     return Observation(text=text, data={**prompt.data, "result": result.data})
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol, TypedDict
+from typing import Any, Protocol, TypedDict, Unpack
 
 Json = dict[str, Any]
 
@@ -39,9 +39,8 @@ class PastTurn:
     action: Action | None
 
 
-class Message(TypedDict):
-    role: Literal["system", "user", "assistant"]
-    content: str
+Message = Mapping[str, Any]
+"""A chat message as the OpenAI protocol has it: `{"role": "user", "content": "..."}`."""
 
 
 @dataclass(frozen=True)
@@ -51,15 +50,27 @@ class Reply:
     text: str
     reasoning: str
     value: Any
+    tool_calls: tuple[Json, ...] = ()
+
+
+class AskOptions(TypedDict, total=False):
+    schema: Json | None
+    """A reply that does not fit is asked for again."""
+    model: str | None
+    """Another model on the run's server."""
+    role: str | None
+    """A label by which the trace and the report tell a policy's agents apart."""
+    temperature: float | None
+    tools: Sequence[Json] | None
 
 
 class Model(Protocol):
     """The run's model. Its calls are retried, gated and traced."""
 
-    async def ask(self, messages: str | Sequence[Message], *, schema: Json | None = None) -> Reply:
-        """Call the model. A reply that does not fit `schema` is asked for again."""
+    async def ask(self, messages: str | Sequence[Message], **options: Unpack[AskOptions]) -> Reply:
+        """Call the model. Asking the same twice in one step gives two samples."""
 
-    def ask_sync(self, messages: str | Sequence[Message], *, schema: Json | None = None) -> Reply:
+    def ask_sync(self, messages: str | Sequence[Message], **options: Unpack[AskOptions]) -> Reply:
         """`ask`, for a policy that is not async."""
 
 

@@ -59,9 +59,7 @@ def test_every_stage_has_truth(case):
     assert 0 < len(truth.summary) <= 300
     assert 3 <= len(truth.differential) <= 4
     assert [name for name in (truth.diagnosis.name, *truth.differential) if not find_condition(name)] == []
-    assert not any(
-        names_match(name, [truth.diagnosis.name], truth.diagnosis.icd10) for name in truth.differential
-    )
+    assert not any(names_match(name, [truth.diagnosis.name], truth.diagnosis.icd10) for name in truth.differential)
     assert truth.diagnosis.codes and all(codes.description(code) for code in truth.diagnosis.codes)
 
 

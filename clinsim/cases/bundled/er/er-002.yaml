@@ -3,6 +3,10 @@ id: er-002
 title: 38-year-old woman with a twisted right ankle
 provenance: Model-written and model-labelled. No clinician has reviewed it.
 chart:
+  setting: >-
+    A community hospital with an ICU, an observation unit, a catheter lab, general surgery, orthopedics,
+    urology, obstetrics and pediatrics. It has no neurosurgery, thrombectomy, cardiothoracic or vascular
+    surgery, burn unit, hyperbaric chamber, transplant service or psychiatric beds.
   patient: {age: 38, sex: female}
   complaint: Twisted right ankle
   arrival: walk-in

@@ -3,6 +3,10 @@ id: er-003
 title: 81-year-old woman who is hard to wake
 provenance: Model-written and model-labelled. No clinician has reviewed it.
 chart:
+  setting: >-
+    A community hospital with an ICU, an observation unit, a catheter lab, general surgery, orthopedics,
+    urology, obstetrics and pediatrics. It has no neurosurgery, thrombectomy, cardiothoracic or vascular
+    surgery, burn unit, hyperbaric chamber, transplant service or psychiatric beds.
   patient: {age: 81, sex: female}
   complaint: Hard to wake
   arrival: Ambulance

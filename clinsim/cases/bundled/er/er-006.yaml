@@ -3,6 +3,10 @@ id: er-006
 title: 61-year-old man with upper abdominal pain and weak legs
 provenance: Model-written and model-labelled. No clinician has reviewed it.
 chart:
+  setting: >-
+    A community hospital with an ICU, an observation unit, a catheter lab, general surgery, orthopedics,
+    urology, obstetrics and pediatrics. It has no neurosurgery, thrombectomy, cardiothoracic or vascular
+    surgery, burn unit, hyperbaric chamber, transplant service or psychiatric beds.
   patient: {age: 61, sex: male}
   complaint: Upper abdominal pain and weak legs
   arrival: ambulance

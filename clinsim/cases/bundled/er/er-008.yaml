@@ -3,6 +3,10 @@ id: er-008
 title: 34-year-old woman with an itchy red patch on her forearm
 provenance: Model-written and model-labelled. No clinician has reviewed it.
 chart:
+  setting: >-
+    A community hospital with an ICU, an observation unit, a catheter lab, general surgery, orthopedics,
+    urology, obstetrics and pediatrics. It has no neurosurgery, thrombectomy, cardiothoracic or vascular
+    surgery, burn unit, hyperbaric chamber, transplant service or psychiatric beds.
   patient: {age: 34, sex: female}
   complaint: Itchy red patch on left forearm
   arrival: walk-in

@@ -3,6 +3,10 @@ id: er-009
 title: 73-year-old man with cough and fever
 provenance: Model-written and model-labelled. No clinician has reviewed it.
 chart:
+  setting: >-
+    A community hospital with an ICU, an observation unit, a catheter lab, general surgery, orthopedics,
+    urology, obstetrics and pediatrics. It has no neurosurgery, thrombectomy, cardiothoracic or vascular
+    surgery, burn unit, hyperbaric chamber, transplant service or psychiatric beds.
   patient: {age: 73, sex: male}
   complaint: Cough and fever
   arrival: Driven by a neighbor

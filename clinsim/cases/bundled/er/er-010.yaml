@@ -3,6 +3,10 @@ id: er-010
 title: 58-year-old woman with confusion and unsteadiness
 provenance: Model-written and model-labelled. No clinician has reviewed it.
 chart:
+  setting: >-
+    A community hospital with an ICU, an observation unit, a catheter lab, general surgery, orthopedics,
+    urology, obstetrics and pediatrics. It has no neurosurgery, thrombectomy, cardiothoracic or vascular
+    surgery, burn unit, hyperbaric chamber, transplant service or psychiatric beds.
   patient: {age: 58, sex: female}
   complaint: Confusion and unsteadiness
   arrival: brought by husband

@@ -3,6 +3,10 @@ id: er-011
 title: 7-year-old girl with throat pain and fever
 provenance: Model-written and model-labelled. No clinician has reviewed it.
 chart:
+  setting: >-
+    A community hospital with an ICU, an observation unit, a catheter lab, general surgery, orthopedics,
+    urology, obstetrics and pediatrics. It has no neurosurgery, thrombectomy, cardiothoracic or vascular
+    surgery, burn unit, hyperbaric chamber, transplant service or psychiatric beds.
   patient: {age: 7, sex: female}
   complaint: Throat pain and fever
   arrival: Brought by her aunt

@@ -3,6 +3,10 @@ id: er-013
 title: 33-year-old woman with lower abdominal pain
 provenance: Model-written and model-labelled. No clinician has reviewed it.
 chart:
+  setting: >-
+    A community hospital with an ICU, an observation unit, a catheter lab, general surgery, orthopedics,
+    urology, obstetrics and pediatrics. It has no neurosurgery, thrombectomy, cardiothoracic or vascular
+    surgery, burn unit, hyperbaric chamber, transplant service or psychiatric beds.
   patient: {age: 33, sex: female}
   complaint: Lower abdominal pain
   arrival: Driven by her partner

@@ -3,6 +3,10 @@ id: er-014
 title: 64-year-old woman with dizziness and vomiting
 provenance: Model-written and model-labelled. No clinician has reviewed it.
 chart:
+  setting: >-
+    A community hospital with an ICU, an observation unit, a catheter lab, general surgery, orthopedics,
+    urology, obstetrics and pediatrics. It has no neurosurgery, thrombectomy, cardiothoracic or vascular
+    surgery, burn unit, hyperbaric chamber, transplant service or psychiatric beds.
   patient: {age: 64, sex: female}
   complaint: Dizziness and vomiting
   arrival: ambulance

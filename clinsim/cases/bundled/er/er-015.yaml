@@ -3,6 +3,10 @@ id: er-015
 title: 76-year-old man who collapsed with back pain
 provenance: Model-written and model-labelled. No clinician has reviewed it.
 chart:
+  setting: >-
+    A community hospital with an ICU, an observation unit, a catheter lab, general surgery, orthopedics,
+    urology, obstetrics and pediatrics. It has no neurosurgery, thrombectomy, cardiothoracic or vascular
+    surgery, burn unit, hyperbaric chamber, transplant service or psychiatric beds.
   patient: {age: 76, sex: male}
   complaint: Collapse and back pain
   arrival: Ambulance

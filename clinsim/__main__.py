@@ -1,0 +1,5 @@
+import sys
+
+from clinsim.cli import main
+
+sys.exit(main())

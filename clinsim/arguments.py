@@ -1,0 +1,208 @@
+"""The command line's grammar. Defaults live with the settings themselves, in `RunRequest`."""
+
+import json
+import re
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn
+
+from clinsim.core.errors import InputError
+from clinsim.core.version import __version__
+from clinsim.tasks import DEFAULT_TASK, TASKS
+
+
+class _Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # An abbreviation that works today would break with the next flag.
+        super().__init__(allow_abbrev=False, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}; see `{self.prog} --help`")
+
+
+class _AddPair(Action):
+    def __call__(self, parser: ArgumentParser, namespace: Namespace, pair: Any, option: str | None = None) -> None:
+        setattr(namespace, self.dest, {**(getattr(namespace, self.dest) or {}), pair[0]: pair[1]})
+
+
+def build_parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="clinsim", description="An agentic clinical-reasoning simulator. For research, not patient care."
+    )
+    parser.add_argument("--version", action="version", version=f"clinsim {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, about: str, *groups: Callable[[ArgumentParser], None]) -> ArgumentParser:
+        subparser = commands.add_parser(name, help=about, description=f"{about[0].upper()}{about[1:]}.")
+        for add_group in groups:
+            add_group(subparser)
+        return subparser
+
+    run = command("run", "play and score episodes", _task, _json, _cases, _policy, _model, _patient_data)
+    _running(run)
+
+    replay = command("replay", "show episodes step by step", _stored_run)
+    replay.add_argument("case", nargs="?", metavar="CASE", help="a case's id (default: every episode)")
+    replay.add_argument("--plain", action="store_true", help="print text without colour")
+
+    command("report", "show every metric of a run", _stored_run, _json)
+
+    score = command("score", "score a stored run again, or answers produced elsewhere", _json, _cases)
+    score.add_argument("task", metavar="RUN|TASK", help="a run's folder, or with --answers a task")
+    score.add_argument("--answers", type=Path, metavar="PATH", help="CSV, JSON or JSON Lines, a row for each case")
+
+    export = command("export", "write a run to standard output, one episode a line or row", _stored_run)
+    export.add_argument("--format", choices=("jsonl", "csv"), default="jsonl", help="default: jsonl")
+
+    command("graph", "print a task's state machine as Mermaid", _task)
+    command("schema", "print the JSON Schema of a task's case files", _task)
+    return parser
+
+
+def _task(parser: ArgumentParser) -> None:
+    tasks = "; ".join(f"{task.name}: {task.about}" for task in TASKS.values())
+    parser.add_argument("task", nargs="?", default=DEFAULT_TASK, metavar="TASK", help=f"{tasks} (default: %(default)s)")
+
+
+def _stored_run(parser: ArgumentParser) -> None:
+    parser.add_argument("run", type=Path, metavar="RUN", help="a run's folder")
+
+
+def _json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the whole report as JSON")
+
+
+def _cases(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("cases").add_argument
+    add(
+        "--cases",
+        type=Path,
+        metavar="PATH",
+        help="a case file, a folder of them, or a data set (default: bundled)",
+    )
+    add("--case", dest="case_ids", action="append", metavar="ID", help="only this case; may be repeated")
+    add("--limit", type=int, metavar="N", help="only the first N cases")
+    for task in TASKS.values():
+        for option in task.options:
+            add(
+                f"--{option.name.replace('_', '-')}",
+                metavar=option.metavar,
+                help=f"{task.name}: {option.help}",
+            )
+
+
+def _policy(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("policy").add_argument
+    add(
+        "--policy",
+        metavar="P",
+        help="a built-in name, file.py:name or package.module:name (default: llm with a "
+        "model, else the task's rule-based baseline)",
+    )
+    _policy_options(add)
+
+
+def _policy_options(add: Callable[..., Any]) -> None:
+    add(
+        "--policy-arg",
+        dest="policy_args",
+        type=_policy_argument,
+        action=_AddPair,
+        metavar="KEY=VALUE",
+        help="an option of the policy; the value is read as JSON if it is JSON; may be repeated",
+    )
+    add(
+        "--prompts",
+        type=Path,
+        metavar="DIR",
+        help="templates that replace the built-in ones of the same name",
+    )
+
+
+def _model(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("model").add_argument
+    add("--model", metavar="M", help="the model's name (default: OPENAI_MODEL)")
+    add(
+        "--base-url",
+        metavar="URL",
+        help="an OpenAI-compatible server (default: OPENAI_BASE_URL, else OpenAI)",
+    )
+    add("--temperature", type=float, metavar="T", help="default: 0")
+    add("--max-tokens", type=int, metavar="N", help="the longest reply, reasoning included (default: 4096)")
+    add("--reasoning-effort", metavar="LEVEL", help="such as low, medium or high")
+    add(
+        "--context-window",
+        type=int,
+        metavar="TOKENS",
+        help="longer conversations are shortened to fit (default: learnt from the server's refusals)",
+    )
+    add("--extra-body", type=_json_object, metavar="JSON", help="fields to add to every request")
+    add(
+        "--header",
+        dest="headers",
+        type=_header,
+        action=_AddPair,
+        metavar="'NAME: VALUE'",
+        help="a header to add to every request, never stored; may be repeated",
+    )
+    add(
+        "--timeout",
+        type=float,
+        metavar="SECONDS",
+        help="for one request, and for a plug-in between its requests (default: 600)",
+    )
+
+
+def _running(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("running").add_argument
+    add(
+        "--out",
+        type=Path,
+        metavar="RUN",
+        help="the run's folder; the same command resumes it (default: under runs/)",
+    )
+    add("--repeats", type=int, metavar="K", help="episodes for each case (default: 1)")
+    add("--seed", type=int, metavar="S", help="default: 0")
+    add("--concurrency", type=int, metavar="N", help="episodes in play at once (default: 8)")
+    add("--rpm", type=float, metavar="N", help="at most this many requests a minute")
+    add("--token-cap", type=int, metavar="N", help="stop, resumably, once the run has spent this many tokens")
+
+
+def _patient_data(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("patient data").add_argument
+    add(
+        "--allow-host",
+        dest="allow_hosts",
+        action="append",
+        metavar="HOST",
+        help="let restricted cases go to this host; may be repeated",
+    )
+    add("--open-data", action="store_true", help="declare that the cases may go to any host")
+
+
+def _policy_argument(text: str) -> tuple[str, Any]:
+    name, equals, value = text.partition("=")
+    if not equals or not name.strip():
+        raise ArgumentTypeError("expected KEY=VALUE")
+    try:
+        return name.strip().replace("-", "_"), json.loads(value, parse_constant=str)
+    except ValueError:
+        return name.strip().replace("-", "_"), {"True": True, "False": False}.get(value, value)
+
+
+def _header(text: str) -> tuple[str, str]:
+    parts = re.fullmatch(r"\s*([\w.-]+)\s*[:=](.*)", text)
+    if not parts:
+        raise ArgumentTypeError("expected 'NAME: VALUE'")
+    return parts[1], parts[2]
+
+
+def _json_object(text: str) -> dict[str, Any]:
+    try:
+        value = json.loads(text)
+    except ValueError as error:
+        raise ArgumentTypeError(f"not valid JSON: {error}") from None
+    if not isinstance(value, dict):
+        raise ArgumentTypeError("expected a JSON object")
+    return value

@@ -1,0 +1,106 @@
+"""The actions of each stage: their arguments, and how a turn explains them."""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, get_args
+
+from clinsim.cases.er import Disposition, Route
+from clinsim.core.environment import Position
+from clinsim.core.schema import action_schema, choice, optional, record, several, text
+from clinsim.core.turn import Json
+
+MOST_ITEMS = 8
+MOST_RECORDS = 4
+NAME_LENGTH = 160
+SUMMARY_LENGTH = 400
+PLAN_LENGTH = 600
+
+
+@dataclass(frozen=True)
+class Move:
+    stage: str
+    signal: Literal["stay", "close", "back"]
+    arguments: dict[str, Json]
+    usage: str
+    """The arguments in words. Many servers enforce a schema without ever showing it to the model."""
+
+
+_REQUESTS = several(text(NAME_LENGTH), MOST_ITEMS)
+_DIFFERENTIAL = {"differential": several(record(diagnosis=text(NAME_LENGTH), reason=text(200)), MOST_ITEMS)}
+_DIFFERENTIAL_USAGE = f'"differential": [up to {MOST_ITEMS} of {{"diagnosis", "reason"}}, likeliest first]'
+_DRUG = record(
+    name=text(NAME_LENGTH),
+    dose=optional({"type": "number", "minimum": 0}),
+    unit=optional(text(20)),
+    route=optional(choice(*get_args(Route))),
+)
+
+MOVES: dict[str, Move] = {
+    "triage": Move("triage", "close", {"acuity": {"type": "integer", "enum": [1, 2, 3, 4, 5]}}, '"acuity": 1 to 5'),
+    "list_records": Move("review", "stay", {}, ""),
+    "open_records": Move(
+        "review",
+        "stay",
+        {"ids": several(text(20), MOST_RECORDS)},
+        f'"ids": [up to {MOST_RECORDS} ids from the list]',
+    ),
+    "list_medicines": Move("review", "stay", {}, ""),
+    "summarize": Move("review", "close", {"summary": text(SUMMARY_LENGTH)}, '"summary": one sentence'),
+    "ask": Move("assessment", "stay", {"questions": _REQUESTS}, f'"questions": [up to {MOST_ITEMS}]'),
+    "examine": Move(
+        "assessment",
+        "stay",
+        {"systems": _REQUESTS},
+        f'"systems": [up to {MOST_ITEMS} body systems, or vital signs]',
+    ),
+    "order": Move("assessment", "stay", {"tests": _REQUESTS}, f'"tests": [up to {MOST_ITEMS}]'),
+    "revise": Move("assessment", "stay", _DIFFERENTIAL, _DIFFERENTIAL_USAGE),
+    "conclude": Move("assessment", "close", _DIFFERENTIAL, _DIFFERENTIAL_USAGE),
+    "give": Move(
+        "treatment",
+        "stay",
+        {"drugs": several(_DRUG, MOST_ITEMS)},
+        f'"drugs": [up to {MOST_ITEMS} of {{"name", "dose": a number, "unit", "route": {"|".join(get_args(Route))}}}]',
+    ),
+    "perform": Move("treatment", "stay", {"procedures": _REQUESTS}, f'"procedures": [up to {MOST_ITEMS}]'),
+    "consult": Move("treatment", "stay", {"services": _REQUESTS}, f'"services": [up to {MOST_ITEMS}]'),
+    "reassess": Move("treatment", "back", {}, ""),
+    "plan": Move("treatment", "close", {"plan": text(PLAN_LENGTH)}, '"plan": a few sentences'),
+    "disposition": Move(
+        "disposition",
+        "close",
+        {
+            "disposition": choice(*get_args(Disposition)),
+            "working_diagnosis": text(NAME_LENGTH),
+            "reason": text(400),
+            "follow_up": optional(text(400)),
+        },
+        f'"disposition": {"|".join(get_args(Disposition))}, "working_diagnosis", "reason", "follow_up": text or null',
+    ),
+    "diagnose": Move(
+        "diagnosis",
+        "close",
+        {"name": text(NAME_LENGTH), "code": text(12)},
+        '"name", "code": its ICD-10-CM code',
+    ),
+}
+
+
+def legal_moves(position: Position) -> tuple[str, ...]:
+    allowed = {"close": True, "stay": position.steps_left > 0}
+    allowed["back"] = allowed["stay"] and position.returns_left > 0
+    return tuple(name for name, move in MOVES.items() if move.stage == position.stage and allowed[move.signal])
+
+
+@cache
+def schema_of(moves: tuple[str, ...]) -> Json:
+    return action_schema({name: MOVES[name].arguments for name in moves})
+
+
+def usage_of(moves: tuple[str, ...]) -> str:
+    def line(name: str) -> str:
+        move = MOVES[name]
+        effect = {"stay": "", "close": " closes the stage", "back": " returns to assessment"}[move.signal]
+        return f'{{"type": "{name}"{f", {move.usage}" if move.usage else ""}}}{effect if moves[1:] else ""}'
+
+    return "\n".join(map(line, moves))

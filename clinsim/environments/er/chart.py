@@ -1,0 +1,147 @@
+"""Answers requests from a chart. The truth is out of its reach."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, TypeVar
+
+from clinsim.cases.er import Chart, Finding, Result, Value
+from clinsim.clinical.catalogue import Request, Section, catalogue
+from clinsim.clinical.vitals import describe_vitals
+from clinsim.clinical.words import side_of, sides_differ
+from clinsim.core.turn import Json
+
+NOT_RECORDED = "not recorded"
+MOST_LISTED_RECORDS = 30
+
+T = TypeVar("T")
+Status = Literal["recorded", "not_recorded", "not_understood", "done", "not_done"]
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: Status
+    text: str
+    data: Json = field(default_factory=dict)
+
+
+NOTHING = Answer("not_recorded", NOT_RECORDED)
+
+
+class ChartReader:
+    def __init__(self, chart: Chart) -> None:
+        self._chart = chart
+        self._history = _indexed("history", ((finding.topic, finding) for finding in chart.history))
+        self._exam = _indexed("exam", ((finding.topic, finding) for finding in chart.exam))
+        self._results = _indexed("tests", ((result.test, result) for result in chart.results))
+        self._times_ordered: Counter[tuple[str, str]] = Counter()
+        self._records = sorted(chart.records, key=lambda record: record.days_ago)[:MOST_LISTED_RECORDS]
+
+    def arrival(self) -> Answer:
+        chart, patient = self._chart, self._chart.patient
+        vitals = chart.triage_vitals.model_dump(exclude={"minute"})
+        lines = [
+            f"Patient: {_age(patient.age)}, {patient.sex or f'sex {NOT_RECORDED}'}",
+            f"Arrival: {chart.arrival or NOT_RECORDED}",
+            f"Complaint: {chart.complaint or NOT_RECORDED}",
+            *([f"Triage note: {chart.triage_note}"] if chart.triage_note else []),
+            f"Vital signs: {describe_vitals(vitals)}",
+        ]
+        data = chart.model_dump(include={"arrival", "complaint", "triage_note"})
+        return Answer("recorded", "\n".join(lines), {"age": patient.age, "sex": patient.sex, **data, "vitals": vitals})
+
+    def list_records(self) -> Answer:
+        listed = [
+            {"id": f"R{number}", "title": record.title, "days_ago": record.days_ago}
+            for number, record in enumerate(self._records, 1)
+        ]
+        lines = [f"R{n}: {record.title}, {_ago(record.days_ago)}" for n, record in enumerate(self._records, 1)]
+        if older := len(self._chart.records) - len(listed):
+            lines.append(f"({older} older records are not available)")
+        text = "\n".join(["Earlier records:", *lines]) if listed else f"Earlier records: {NOT_RECORDED}"
+        return Answer("recorded" if listed else "not_recorded", text, {"records": listed})
+
+    def open_record(self, asked: str) -> Answer:
+        numbered = re.match(r"\W*(?:record|r)?\W*(\d{1,4})\b", asked, re.IGNORECASE)
+        for number, record in enumerate(self._records, 1):
+            if (numbered and int(numbered[1]) == number) or asked.strip().casefold() == record.title.casefold():
+                text = f"{record.title}, {_ago(record.days_ago)}\n{record.text}"
+                return Answer("recorded", text, {"id": f"R{number}", **record.model_dump(exclude={"text"})})
+        return Answer("not_understood", "no such record; list_records gives the ids")
+
+    def medicines(self) -> Answer:
+        medicines = self._chart.home_medicines
+        if medicines is None:
+            return NOTHING
+        return Answer("recorded", "; ".join(medicines) or "none", {"medicines": list(medicines)})
+
+    def ask(self, request: Request, minute: float) -> Answer:
+        told = _told(self._history.get(request.name, []))
+        if told is NOTHING and request.name == "medications":
+            return self.medicines()
+        return told
+
+    def examine(self, request: Request, minute: float) -> Answer:
+        found = _told(self._exam.get(request.name, []))
+        if request.name != "vital signs":
+            return found
+        later = sorted(self._chart.later_vitals, key=lambda reading: reading.minute)
+        latest = [self._chart.triage_vitals, *(reading for reading in later if reading.minute <= minute)][-1]
+        vitals = latest.model_dump(exclude={"minute"})
+        if all(value is None for value in vitals.values()):
+            return found
+        age = round(minute - latest.minute)
+        text = f"{describe_vitals(vitals)} (taken {age} min ago)" + ("" if found is NOTHING else f". {found.text}")
+        return Answer("recorded", text, {"vitals": vitals, "minutes_ago": age})
+
+    def order(self, request: Request, minute: float) -> Answer:
+        """The next result of the test. Parts that a case lists under different names come together."""
+        series: dict[str, list[Result]] = defaultdict(list)
+        for result in self._results.get(request.name, []):
+            if not sides_differ(request.side, side_of(result.test)):
+                series[result.test.casefold()].append(result)
+        due = []
+        for written, results in series.items():
+            due += results[self._times_ordered[request.name, written] :][:1]
+            self._times_ordered[request.name, written] += 1
+        if not due:
+            return Answer("not_recorded", f"a later result is {NOT_RECORDED}") if series else NOTHING
+        values = [value for result in due for value in result.values]
+        parts = ["; ".join(map(_written, values)), *(result.report for result in due)]
+        data = {"values": [value.model_dump() for value in values]}
+        return Answer("recorded", ". ".join(part for part in parts if part), data)
+
+
+def _indexed(section: Section, named: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
+    index: dict[str, list[T]] = defaultdict(list)
+    for name, item in named:
+        for key in dict.fromkeys(request.name for request in catalogue(section).resolve(name)):
+            index[key].append(item)
+    return index
+
+
+def _told(findings: list[Finding]) -> Answer:
+    return Answer("recorded", " ".join(finding.text for finding in findings)) if findings else NOTHING
+
+
+def _written(value: Value) -> str:
+    remarks = [value.flag, f"normal {value.range}" if value.flag and value.range else None]
+    text = " ".join(part for part in (value.name, value.value, value.unit) if part)
+    return f"{text} ({', '.join(filter(None, remarks))})" if value.flag else text
+
+
+def _age(years: float | None) -> str:
+    if years is None:
+        return f"age {NOT_RECORDED}"
+    if years >= 2:
+        return f"{int(years)} years"
+    return f"{round(years * 12)} months" if years >= 0.25 else f"{round(years * 365)} days"
+
+
+def _ago(days: int) -> str:
+    if days < 2:
+        return "yesterday" if days else "in the last day"
+    if days < 60:
+        return f"{days} days ago"
+    return f"{round(days / 30.4)} months ago" if days < 730 else f"{round(days / 365.25)} years ago"

@@ -1,0 +1,49 @@
+"""A request as a policy means it, and an attempt at it as it went over the wire."""
+
+from dataclasses import dataclass
+
+from clinsim.core.trace import Call
+from clinsim.core.turn import Json
+from clinsim.llm.replies import Answer, Fault
+
+
+@dataclass(frozen=True)
+class Request:
+    messages: list[Json]
+    model: str
+    seed: int
+    temperature: float
+    max_tokens: int
+    schema: Json | None = None
+    tools: list[Json] | None = None
+
+
+@dataclass(frozen=True)
+class Attempt:
+    messages: list[Json]
+    parameters: Json
+    status: int | None
+    body: str
+    outcome: Answer | Fault
+    seconds: float
+
+    def as_call(self, step: int, key: str, role: str | None, note: str | None) -> Call:
+        outcome = self.outcome
+        meaning: Json = (
+            {"text": outcome.text, "reasoning": outcome.reasoning, "finish_reason": outcome.finish_reason}
+            if isinstance(outcome, Answer)
+            else {"error": outcome.message, "context_window": outcome.context_window}
+        )
+        return Call(
+            step=step,
+            key=key,
+            role=role,
+            note=note,
+            messages=self.messages,
+            parameters=self.parameters,
+            status=self.status,
+            body=self.body,
+            usage=outcome.usage,
+            seconds=round(self.seconds, 4),
+            **meaning,
+        )

@@ -1,0 +1,60 @@
+"""The functions that `import clinsim` offers."""
+
+import asyncio
+from concurrent.futures import Future
+from contextlib import suppress
+from contextvars import Context
+from os import PathLike
+from pathlib import Path
+from threading import Thread
+from typing import Any
+
+from clinsim.runs.answers import score_answers
+from clinsim.runs.report import Report
+from clinsim.runs.request import parse_request
+from clinsim.runs.stored import Run
+from clinsim.tasks import DEFAULT_TASK
+
+
+def run(task: str = DEFAULT_TASK, **settings: Any) -> Run:
+    """Play a run, or resume the one in `out`. The keywords are the flags of `clinsim run`.
+
+    `policy` may also be a function, an object or a class. It works inside a running event loop too, as in
+    a notebook.
+    """
+    if asyncio._get_running_loop() is None:
+        return asyncio.run(arun(task, **settings))
+    started: Future[asyncio.Task[Run]] = Future()
+
+    async def main() -> None:
+        started.set_result(playing := asyncio.create_task(arun(task, **settings)))
+        await asyncio.wait([playing])
+
+    thread = Thread(target=asyncio.run, args=(main(),))
+    thread.start()
+    try:
+        thread.join()
+    except KeyboardInterrupt:
+        with suppress(RuntimeError):
+            started.result().get_loop().call_soon_threadsafe(started.result().cancel)
+        raise
+    return started.result().result()
+
+
+async def arun(task: str = DEFAULT_TASK, **settings: Any) -> Run:
+    """`run`, for async code."""
+    from clinsim.runs.runner import Watcher, execute
+
+    # An empty context: a caller's LangChain callbacks and LangSmith tracer must not follow the cases in.
+    playing = asyncio.create_task(execute(parse_request(task, settings), Watcher()), context=Context())
+    return Run((await playing).path)
+
+
+def load(path: str | PathLike[str]) -> Run:
+    """Open a stored run."""
+    return Run(path)
+
+
+def score(task: str = DEFAULT_TASK, *, answers: str | PathLike[str], **settings: Any) -> Report:
+    """Score answers that were produced elsewhere. `cases`, `case_ids` and `limit` choose the cases."""
+    return score_answers(Path(answers), parse_request(task, settings))

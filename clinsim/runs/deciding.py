@@ -1,0 +1,86 @@
+"""Asks a policy for one decision, so that nothing it does can cost more than its stage."""
+
+import asyncio
+import contextvars
+import inspect
+import sys
+import threading
+import traceback
+from concurrent.futures import Future
+from functools import partial
+from typing import Any
+
+from clinsim.agents.loading import where_raised
+from clinsim.core.errors import ClinsimError, StepError
+from clinsim.core.turn import Policy, Turn
+from clinsim.llm.handle import StepModel
+
+
+async def decide(policy: Policy, turn: Turn, model: StepModel, timeout: float) -> object:
+    """What the policy returns. It may spend `timeout` seconds between one model call and the next."""
+    loop = asyncio.get_running_loop()
+    thinking = loop.create_task(_call(policy, turn))
+    try:
+        while not thinking.done():
+            spent = 0 if model.idle_since is None else loop.time() - model.idle_since
+            if spent >= timeout:
+                raise StepError("policy_error", f"the policy gave no action within {timeout:g} s", _stack(thinking))
+            await asyncio.wait([thinking], timeout=timeout - spent)
+        await model.end_turn()
+    finally:
+        model.abandon()
+        if not thinking.cancel() and not thinking.cancelled():
+            thinking.exception()
+    if model.interruption:
+        raise model.interruption
+    if thinking.cancelled():
+        raise StepError("policy_error", "the policy cancelled itself")
+    return thinking.result()
+
+
+async def _call(policy: Policy, turn: Turn) -> object:
+    try:
+        decision = policy(turn) if _is_async(policy) else await _in_thread(policy, turn)
+        return await decision if inspect.isawaitable(decision) else decision
+    except (ClinsimError, StepError):
+        raise
+    except (Exception, SystemExit) as error:
+        message = f"{where_raised(error)}{type(error).__name__}: {error}".partition("\n")[0][:400]
+        raise StepError("policy_error", message, "".join(traceback.format_exception(error))) from None
+
+
+def _is_async(policy: Any) -> bool:
+    target = policy.func if isinstance(policy, partial) else policy
+    return inspect.iscoroutinefunction(target) or inspect.iscoroutinefunction(type(target).__call__)
+
+
+async def _in_thread(policy: Policy, turn: Turn) -> Any:
+    """A daemon thread for each call: one that hangs must neither fill a pool nor keep the process alive."""
+    future: Future[Any] = Future()
+
+    def work() -> None:
+        if not future.set_running_or_notify_cancel():
+            return
+        try:
+            future.set_result(policy(turn))
+        except StopIteration as error:  # A future cannot carry this one.
+            future.set_exception(RuntimeError("StopIteration").with_traceback(error.__traceback__))
+        except BaseException as error:
+            future.set_exception(error)
+
+    thread = threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True)
+    thread.start()
+    return await asyncio.wrap_future(future)
+
+
+def _stack(task: "asyncio.Task[object]") -> str:
+    """Where a policy that hangs is waiting."""
+    frames = []
+    waiting: Any = task.get_coro()
+    while frame := getattr(waiting, "cr_frame", None):
+        frames.append((frame, frame.f_lineno))
+        waiting = waiting.cr_await
+    thread = frames[-1][0].f_locals.get("thread") if frames else None
+    if isinstance(thread, threading.Thread) and (running := sys._current_frames().get(thread.ident or 0)):
+        frames = list(traceback.walk_stack(running))[::-1]
+    return "".join(["Waiting at (most recent call last):\n", *traceback.StackSummary.extract(frames).format()])

@@ -1,0 +1,111 @@
+"""One episode's trace on disk: a line for its case, then one for each call and step as it happens."""
+
+import json
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from clinsim.core.trace import Call, Episode, Failure, Step, digest
+from clinsim.core.turn import Json
+from clinsim.runs import jsonl
+
+
+class Schemas:
+    """The few schemas of a run, stored once each and named by their content."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._names: dict[str, str] = {}
+        self.get = lru_cache(maxsize=256)(self._get)
+
+    def put(self, schema: Json) -> str:
+        text = json.dumps(schema)
+        if text not in self._names:
+            name = digest(text)
+            if not (path := self._folder / f"{name}.json").exists():
+                jsonl.replace(path, [jsonl.encode(schema)])
+            self._names[text] = name
+        return self._names[text]
+
+    def _get(self, name: str) -> Any:
+        path = self._folder / f"{Path(name).name}.json"
+        try:
+            return json.loads(path.read_bytes())
+        except (OSError, ValueError):
+            raise jsonl.DamagedRunError(f"{path}: missing or damaged") from None
+
+
+def read_episode(path: Path, schemas: Schemas) -> Episode | None:
+    """None where nothing of the episode was written."""
+    fields: Json = {}
+    steps: list[Step] = []
+    calls: list[Call] = []
+    for line, event in enumerate(jsonl.read(path), 1):
+        try:
+            kind = event.pop("event")
+            fields["suspension"] = Failure(**event) if kind == "suspend" else None
+            if kind == "start":
+                fields |= dict(Episode(**event))
+            elif kind == "step":
+                steps.append(Step(**event | {"action_schema": schemas.get(event["action_schema"])}))
+            elif kind == "call":
+                calls.append(_unpacked(event, calls[-1].messages if calls else [], schemas))
+            elif kind == "end":
+                fields["finished"] = True
+            if "case" not in fields or (kind == "step" and steps[-1].number != len(steps)):
+                raise ValueError("a line before this one is missing")
+        except (AttributeError, KeyError, TypeError, ValueError):
+            raise jsonl.DamagedRunError(f"{path}, line {line}: damaged") from None
+    return Episode.model_validate(fields | {"steps": steps, "calls": calls}) if fields else None
+
+
+class EpisodeWriter:
+    """Continues an episode's file, or begins it."""
+
+    def __init__(self, path: Path, schemas: Schemas, start: Episode) -> None:
+        self._path, self._schemas = path, schemas
+        jsonl.drop_torn_line(path)
+        stored = read_episode(path, schemas)
+        if stored is None:
+            self._write("start", start.model_dump(include={"number", "case_id", "repeat", "case"}))
+        self._start = stored or start
+        self.steps, self.calls = list(self._start.steps), list(self._start.calls)
+
+    def record_step(self, step: Step) -> None:
+        fields = step.model_dump(exclude_defaults=True, exclude={"action_schema"})
+        self._write("step", {**fields, "action_schema": self._schemas.put(step.action_schema)})
+        self.steps.append(step)
+
+    def record_call(self, call: Call) -> None:
+        previous = self.calls[-1].messages if self.calls else []
+        pairs = zip(previous, call.messages, strict=False)
+        kept = next((at for at, (old, new) in enumerate(pairs) if old != new), min(len(previous), len(call.messages)))
+        parameters = dict(call.parameters)
+        if "response_format" in parameters:
+            parameters["response_format"] = self._schemas.put(parameters["response_format"])
+        fields = call.model_dump(exclude_defaults=True, exclude={"messages", "parameters"})
+        self._write("call", {**fields, "parameters": parameters, "kept": kept, "added": call.messages[kept:]})
+        self.calls.append(call.model_copy(update={"messages": [*previous[:kept], *call.messages[kept:]]}))
+
+    def finish(self, suspension: Failure | None) -> Episode:
+        if suspension:
+            self._write("suspend", suspension.model_dump())
+        elif not self._start.finished:
+            self._write("end", {})
+        state = {
+            "steps": self.steps,
+            "calls": self.calls,
+            "suspension": suspension,
+            "finished": not suspension,
+        }
+        return self._start.model_copy(update=state)
+
+    def _write(self, event: str, fields: Json) -> None:
+        jsonl.append(self._path, {"event": event, **fields})
+
+
+def _unpacked(event: Json, previous: list[Json], schemas: Schemas) -> Call:
+    messages = [*previous[: event.pop("kept")], *event.pop("added")]
+    if "response_format" in event["parameters"]:
+        event["parameters"]["response_format"] = schemas.get(event["parameters"]["response_format"])
+    return Call(**event, messages=messages)

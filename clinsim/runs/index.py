@@ -1,0 +1,76 @@
+"""`index.jsonl`: a line for each episode that has ended, with all that a report needs."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, ValidationError
+
+from clinsim.cases.base import Case
+from clinsim.core.trace import Episode, Usage
+from clinsim.runs import jsonl
+from clinsim.scoring.metric import Judgement, Scorer
+
+_NUMBER = re.compile(rb'\{\s*"number":\s*(\d+)')
+
+
+class Head(BaseModel):
+    number: int
+    case_id: str
+    repeat: int
+    cluster: str
+    status: Literal["completed", "failed", "suspended"]
+    failure: str | None = None
+    """The kind of the episode's first failure."""
+    steps: int = 0
+    failed_steps: int = 0
+    shortened_calls: int = 0
+    usage: Usage = Usage()
+    usage_by_role: dict[str, Usage] = {}
+
+
+class Row(Judgement, Head):
+    """One episode in brief, with its answers, references and scores."""
+
+
+def row_for(episode: Episode, case: Case, scorer: Scorer) -> Row:
+    roles: dict[str, list[Usage]] = defaultdict(list)
+    for call in episode.calls:
+        if call.role:
+            roles[call.role].append(call.usage)
+    failure = episode.failure
+    return Row(
+        number=episode.number,
+        case_id=episode.case_id,
+        repeat=episode.repeat,
+        cluster=case.cluster,
+        status="suspended" if not episode.finished else "failed" if failure else "completed",
+        failure=failure.kind if failure else None,
+        steps=len(episode.steps),
+        failed_steps=sum(step.failure is not None for step in episode.steps),
+        shortened_calls=sum(call.note is not None for call in episode.calls),
+        usage=episode.usage,
+        usage_by_role={role: Usage.total(usages) for role, usages in roles.items()},
+        **dict(scorer.judge(scorer.read_episode(episode), case)),
+    )
+
+
+def read_rows(path: Path) -> Iterator[Row]:
+    """Each episode's last line, in the order of the episodes' numbers."""
+    if not path.exists():
+        return
+    advice = f"`clinsim score {path.parent}` rebuilds it from the traces"
+    with path.open("rb") as file:
+        places = {}
+        for line, (offset, text) in enumerate(jsonl.lines_of(file), 1):
+            if not (number := _NUMBER.match(text)):
+                raise jsonl.DamagedRunError(f"{path}, line {line}: damaged; {advice}")
+            places[int(number[1])] = line, offset
+        for _, (line, offset) in sorted(places.items()):
+            file.seek(offset)
+            try:
+                yield Row.model_validate_json(file.readline())
+            except ValidationError:
+                raise jsonl.DamagedRunError(f"{path}, line {line}: damaged; {advice}") from None

@@ -1,0 +1,76 @@
+"""Owner-only files that a crash cannot spoil: appended a line at a time, or replaced whole."""
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import IO, Any
+
+from clinsim.core.errors import InputError
+
+_PRIVATE = 0o600
+_TAIL = 1 << 16
+
+
+class DamagedRunError(InputError):
+    pass
+
+
+def encode(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode("utf-8", "replace") + b"\n"
+
+
+def append(path: Path, value: object) -> None:
+    # Opened for each line: thousands of episodes may be in play, and descriptors are scarce.
+    with open(path, "ab", opener=_private) as file:
+        file.write(encode(value))
+
+
+def replace(path: Path, lines: Iterable[bytes]) -> None:
+    draft = path.with_name(f".{path.name}.tmp")
+    try:
+        with open(draft, "wb", opener=_private) as file:
+            file.writelines(lines)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def lines_of(file: IO[bytes]) -> Iterator[tuple[int, bytes]]:
+    """Each line with its offset. A last line without its end is still being written, or was torn."""
+    offset = 0
+    for line in file:
+        if not line.endswith(b"\n"):
+            return
+        yield offset, line
+        offset += len(line)
+
+
+def read(path: Path) -> Iterator[Any]:
+    if not path.exists():
+        return
+    with path.open("rb") as file:
+        for number, (_, line) in enumerate(lines_of(file), 1):
+            try:
+                yield json.loads(line)
+            except ValueError:
+                raise DamagedRunError(f"{path}, line {number}: damaged") from None
+
+
+def drop_torn_line(path: Path) -> None:
+    if not path.exists():
+        return
+    with path.open("r+b") as file:
+        end = file.seek(0, os.SEEK_END)
+        while end:
+            start = file.seek(max(end - _TAIL, 0))
+            end = start + file.read(end - start).rfind(b"\n") + 1
+            if end > start:
+                break
+        file.truncate(end)
+
+
+def _private(path: str, flags: int) -> int:
+    return os.open(path, flags, _PRIVATE)

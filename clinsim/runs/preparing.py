@@ -1,0 +1,91 @@
+"""From a request to a policy, a model and a manifest. All that can be refused is refused here, before any call."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING
+
+from clinsim.agents.loading import LoadedPolicy, load_policy
+from clinsim.core.errors import InputError
+from clinsim.core.hosts import Gate
+from clinsim.core.privacy import Redactor, switch_off_tracing
+from clinsim.core.version import __version__
+from clinsim.llm.settings import OPENAI_URL, Credentials, ModelSettings, from_environment, split_secrets
+from clinsim.runs.case_set import Source
+from clinsim.runs.manifest import Manifest, PolicyRecord
+from clinsim.runs.request import RunRequest
+from clinsim.tasks import Task, get_task
+
+if TYPE_CHECKING:
+    from clinsim.llm.client import ModelClient
+
+
+@dataclass(frozen=True)
+class Prepared:
+    request: RunRequest
+    task: Task
+    policy: LoadedPolicy
+    model: ModelSettings | None
+    credentials: Credentials
+
+    @property
+    def redact(self) -> Redactor:
+        return self.credentials.redactor
+
+    def open_client(self, source: Source) -> "ModelClient | None":
+        if self.model is None:
+            return None
+        from clinsim.llm.client import Limits, ModelClient
+
+        gate = Gate(source.restricted, self.request.allow_hosts)
+        if self.model.base_url:
+            gate.check(self.model.base_url)
+        if self.model.base_url == OPENAI_URL and not self.credentials.api_key:
+            raise InputError(f"no server for the model {self.model.name!r}: pass --base-url, or set OPENAI_API_KEY")
+        limits = Limits(self.request.timeout, self.request.rpm, self.request.token_cap)
+        return ModelClient(self.model, self.credentials, gate, limits)
+
+    def manifest(self, source: Source) -> Manifest:
+        request, parts = self.request, self.task.parts
+        policy = PolicyRecord(
+            name=self.policy.name,
+            arguments=request.policy_args,
+            fingerprint=self.policy.fingerprint,
+            is_plug_in=self.policy.is_plug_in,
+            is_default_baseline=request.policy is None and self.model is None,
+        )
+        manifest = Manifest(
+            clinsim=__version__,
+            created=datetime.now(UTC).isoformat(timespec="seconds"),
+            task=self.task.name,
+            options=request.options,
+            cases=source,
+            repeats=request.repeats,
+            seed=request.seed,
+            policy=policy,
+            model=self.model,
+            environment_version=parts.environment_version,
+            scorer_version=parts.scorer.version,
+        )
+        return Manifest.model_validate_json(self.redact(manifest.model_dump_json(), is_prose=True))
+
+
+def prepare(request: RunRequest) -> Prepared:
+    found = from_environment()
+    switch_off_tracing()
+    task, name = get_task(request.task), request.model or found.get("model")
+    if request.base_url and not name and request.policy is None:
+        raise InputError("--base-url needs --model, or OPENAI_MODEL")
+    chosen = request.policy if request.policy is not None else "llm" if name else task.baseline
+    policy = load_policy(chosen, request.policy_args, request.prompts)
+    # A plug-in may call load_dotenv() as it is imported.
+    switch_off_tracing()
+    if policy.uses_model == "always" and not name:
+        raise InputError(f"the policy {policy.name} needs a model: pass --model, or set OPENAI_MODEL")
+    api_key = request.api_key or found.get("api_key")
+    if policy.uses_model == "never" or not name:
+        return Prepared(request, task, policy, None, Credentials(api_key))
+    base_url, credentials = split_secrets(
+        request.base_url or found.get("base_url") or OPENAI_URL, api_key, request.headers
+    )
+    fields = request.model_dump(include=ModelSettings.model_fields.keys() - {"base_url"})
+    return Prepared(request, task, policy, ModelSettings(name=name, base_url=base_url, **fields), credentials)

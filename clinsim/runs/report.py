@@ -1,0 +1,120 @@
+"""A run's numbers, pooled from its index."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from pydantic import BaseModel
+
+from clinsim.core.trace import Usage
+from clinsim.core.turn import Json
+from clinsim.runs.case_set import Source
+from clinsim.runs.index import Row
+from clinsim.runs.manifest import Manifest
+from clinsim.runs.store import Store
+from clinsim.scoring.summary import MetricSummary, Summary
+from clinsim.tasks import Task, get_task
+
+
+class EpisodeCounts(BaseModel):
+    total: int = 0
+    completed: int = 0
+    failed: dict[str, int] = {}
+    """By the kind of each episode's first failure."""
+
+
+class Report(BaseModel):
+    task: str
+    policy: str
+    model: str | None = None
+    episodes: EpisodeCounts
+    unplayed: int = 0
+    """Episodes that have not ended yet. They are in no metric."""
+    suspended: int = 0
+    """Episodes that wait for the server. They are scored as they stand, and a rerun continues them."""
+    steps: int
+    failed_steps: int
+    usage: Usage
+    usage_by_role: dict[str, Usage]
+    metrics: dict[str, MetricSummary]
+    not_scored: list[str]
+    """Metrics for which no case has truth, or which are undefined on these episodes."""
+    cases: Source
+    versions: Json
+    notes: list[str]
+
+    def to_dict(self) -> Json:
+        """What `clinsim report --json` prints."""
+        return self.model_dump(mode="json")
+
+
+def pool_rows(task: Task, rows: Iterable[Row], source: Source, policy: str, *, baselines: bool = True) -> Report:
+    scorer = task.parts.scorer
+    summary, counts, failed = Summary(scorer), Counter[str](), Counter[str]()
+    usage, by_role = Usage(), dict[str, Usage]()
+    for row in rows:
+        summary.add(row.case_id, row.cluster, row)
+        counts.update({row.status: 1, "steps": row.steps, "failed_steps": row.failed_steps, "cut": row.shortened_calls})
+        failed.update([row.failure] if row.failure else [])
+        usage = Usage.total([usage, row.usage])
+        for role, spent in row.usage_by_role.items():
+            by_role[role] = Usage.total([by_role.get(role, Usage()), spent])
+    metrics = summary.metrics(with_baselines=baselines)
+    notes = [*source.provenance, *source.notes]
+    if counts["cut"]:
+        notes.append(f"The conversation was shortened to fit the model's context in {counts['cut']:,} calls.")
+    return Report(
+        task=task.name,
+        policy=policy,
+        episodes=EpisodeCounts(
+            total=counts["completed"] + failed.total(),
+            completed=counts["completed"],
+            failed=dict(sorted(failed.items())),
+        ),
+        suspended=counts["suspended"],
+        steps=counts["steps"],
+        failed_steps=counts["failed_steps"],
+        usage=usage,
+        usage_by_role=dict(sorted(by_role.items())),
+        metrics=metrics,
+        not_scored=[metric.name for _, metric in scorer.metrics() if metric.name not in metrics],
+        cases=source,
+        versions={"scorer": scorer.version},
+        notes=notes,
+    )
+
+
+def report_run(store: Store) -> Report:
+    manifest = store.manifest()
+    task, ended = get_task(manifest.task), set[int]()
+    is_current = manifest.scorer_version == task.parts.scorer.version
+
+    def rows() -> Iterable[Row]:
+        for row in store.rows():
+            ended.add(row.number)
+            yield row
+
+    report = pool_rows(task, rows(), manifest.cases, manifest.policy.name, baselines=is_current)
+    in_play = filter(None, (store.episode(number) for number in store.numbers() if number not in ended))
+    report.usage = Usage.total([report.usage, *(episode.usage for episode in in_play)])
+    report.model = manifest.model.name if manifest.model else None
+    report.unplayed = manifest.planned - report.episodes.total
+    report.versions = {
+        "clinsim": manifest.clinsim,
+        "environment": manifest.environment_version,
+        "scorer": manifest.scorer_version,
+    }
+    report.notes += _notes(manifest, report)
+    if not is_current:
+        report.notes.append(f"Scored by another version of the scorer; `clinsim score {store.path}` scores it again.")
+    return report
+
+
+def _notes(manifest: Manifest, report: Report) -> Iterable[str]:
+    if report.unplayed:
+        yield f"Unfinished: {report.unplayed:,} of {manifest.planned:,} episodes have not ended, and are in no metric."
+    if report.suspended:
+        yield f"{report.suspended:,} episodes wait for the server, and count as wrong from that step until a rerun."
+    yield from manifest.cautions()
+    for model, refused in manifest.adaptations.items():
+        for parameter, value in refused.items():
+            yield f"The server refused {parameter} for {model}; it was {f'lowered to {value}' if value else 'left out'}."

@@ -1,0 +1,173 @@
+"""Plays a run's episodes side by side, into its store. Running it again resumes it."""
+
+import asyncio
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from clinsim.cases.base import Case
+from clinsim.core.errors import ClinsimError, InputError, RunStoppedError
+from clinsim.core.trace import Call, Episode, Step
+from clinsim.runs.case_set import CaseSet, open_cases
+from clinsim.runs.index import Row, row_for
+from clinsim.runs.manifest import Manifest
+from clinsim.runs.player import Player, Setup
+from clinsim.runs.preparing import Prepared, prepare
+from clinsim.runs.request import RunRequest
+from clinsim.runs.store import Store
+
+if TYPE_CHECKING:
+    from clinsim.llm.client import ModelClient
+
+MOST_SUSPENSIONS_IN_A_ROW = 10
+_DEFAULT_FOLDER = Path("runs")
+
+
+class Watcher:
+    """Told of a run as it goes."""
+
+    def started(self, path: Path, manifest: Manifest, already_done: int) -> None:
+        pass
+
+    def began(self, case_id: str, repeat: int) -> None:
+        pass
+
+    def stepped(self, step: Step, calls: list[Call]) -> None:
+        pass
+
+    def ended(self, episode: Episode, row: Row) -> None:
+        pass
+
+
+async def execute(request: RunRequest, watcher: Watcher) -> Store:
+    prepared = prepare(request)
+    with open_cases(prepared.task, request) as cases:
+        client = prepared.open_client(cases.source)
+        try:
+            store = Store(request.out or _new_folder(prepared))
+            with store.writing():
+                manifest = _manifest_to_continue(store, prepared.manifest(cases.source))
+                await _Session(prepared, store, manifest, client, watcher).play(cases)
+        except OSError as error:
+            raise RunStoppedError(f"{error.filename or store.path}: {error.strerror}") from None
+        finally:
+            if client:
+                await client.close()
+    return store
+
+
+def _new_folder(prepared: Prepared) -> Path:
+    policy = re.sub(r"[^\w-]+", "-", prepared.policy.name.rpartition(":")[2]).strip("-")
+    stem = f"{datetime.now():%Y%m%d-%H%M%S}-{prepared.task.name.replace('/', '-')}-{policy}"
+    for attempt in range(1, 1000):
+        path = _DEFAULT_FOLDER / (stem if attempt == 1 else f"{stem}-{attempt}")
+        try:
+            path.mkdir(0o700, parents=True)
+            return path
+        except FileExistsError:
+            continue
+        except OSError as error:
+            raise InputError(f"{path}: cannot be written ({error.strerror}); name a folder with --out") from None
+    raise InputError(f"{_DEFAULT_FOLDER}: cannot make a folder here; name one with --out")
+
+
+def _manifest_to_continue(store: Store, wanted: Manifest) -> Manifest:
+    if store.exists():
+        stored = store.manifest()
+        if not (differences := stored.differences(wanted)):
+            return stored
+        # A mistyped model or URL leaves a run with nothing in it, which the corrected command may take over.
+        if store.has_results():
+            raise InputError(f"{store.path} holds another run: {'; '.join(differences)}. Use a new --out")
+        store.discard_episodes()
+    store.save_manifest(wanted)
+    return wanted
+
+
+class _Session:
+    def __init__(
+        self,
+        prepared: Prepared,
+        store: Store,
+        manifest: Manifest,
+        client: "ModelClient | None",
+        watcher: Watcher,
+    ) -> None:
+        request = prepared.request
+        self._store, self._manifest, self._client, self._watcher = store, manifest, client, watcher
+        self._concurrency = request.concurrency
+        self._setup = Setup(
+            prepared.task,
+            prepared.policy,
+            client,
+            prepared.redact,
+            request.seed,
+            request.timeout,
+            watcher.stepped,
+        )
+        self._suspensions_in_a_row = self._answers_at_last_suspension = 0
+        self._is_stopping = False
+
+    async def play(self, cases: CaseSet) -> None:
+        done = {row.number for row in self._store.rows() if row.status != "suspended"}
+        if self._client:
+            episodes = filter(None, map(self._store.episode, self._store.numbers()))
+            self._client.resume(self._manifest.adaptations, self._save_manifest, episodes)
+        self._watcher.started(self._store.path, self._manifest, len(done))
+        queue = (item for item in _numbered(cases, self._manifest.repeats) if item[0] not in done)
+        count = min(self._concurrency, self._manifest.planned - len(done))
+        workers = [asyncio.create_task(self._work(queue)) for _ in range(count)]
+        try:
+            await self._wait(workers)
+        finally:
+            for worker in workers:
+                worker.cancel()
+            await asyncio.gather(*workers, return_exceptions=True)
+
+    async def _wait(self, workers: list["asyncio.Task[None]"]) -> None:
+        if not workers:
+            return
+        ended, running = await asyncio.wait(workers, return_when=asyncio.FIRST_EXCEPTION)
+        if error := next(filter(None, (worker.exception() for worker in ended)), None):
+            self._is_stopping = True
+            if self._client and running and isinstance(error, ClinsimError):
+                await self._client.stop(error)
+            raise error
+
+    async def _work(self, queue: Iterator[tuple[int, Case, int]]) -> None:
+        for number, case, repeat in queue:
+            if self._is_stopping:
+                return
+            start = Episode(
+                number=number,
+                case_id=case.id,
+                repeat=repeat,
+                case=case.model_dump(mode="json", exclude_defaults=True),
+            )
+            self._watcher.began(case.id, repeat)
+            episode = await Player(self._setup, case, repeat, self._store.episode_writer(start)).play()
+            row = row_for(episode, case, self._setup.task.parts.scorer)
+            self._store.add_row(row)
+            self._watcher.ended(episode, row)
+            if episode.suspension:
+                self._note_suspension(episode.suspension.message)
+
+    def _note_suspension(self, cause: str) -> None:
+        answers = self._client.answers if self._client else 0
+        self._suspensions_in_a_row = (
+            self._suspensions_in_a_row + 1 if answers == self._answers_at_last_suspension else 1
+        )
+        self._answers_at_last_suspension = answers
+        if self._suspensions_in_a_row >= MOST_SUSPENSIONS_IN_A_ROW:
+            raise RunStoppedError(f"the model server keeps failing ({cause})")
+
+    def _save_manifest(self) -> None:
+        self._store.save_manifest(self._manifest)
+
+
+def _numbered(cases: CaseSet, repeats: int) -> Iterator[tuple[int, Case, int]]:
+    for at, case in enumerate(cases):
+        for repeat in range(1, repeats + 1):
+            yield at * repeats + repeat, case, repeat

@@ -1,0 +1,103 @@
+"""A run's folder. It is owner-only, written as the run goes, and safe to read at any time."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+from pydantic import ValidationError
+
+from clinsim.core.errors import InputError
+from clinsim.core.trace import Episode
+from clinsim.runs import jsonl
+from clinsim.runs.episode_file import EpisodeWriter, Schemas, read_episode
+from clinsim.runs.index import Row, read_rows
+from clinsim.runs.manifest import RUN_FORMAT, Manifest
+
+_OWN_FILES = {".lock", ".gitignore", ".run.json.tmp", "..gitignore.tmp", "episodes", "schemas"}
+
+
+class Store:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._manifest, self._index = path / "run.json", path / "index.jsonl"
+        self._episodes = path / "episodes"
+        self._schemas = Schemas(path / "schemas")
+
+    def exists(self) -> bool:
+        return self._manifest.is_file()
+
+    def manifest(self) -> Manifest:
+        if not self.exists():
+            cause = "not a run, since it has no run.json" if self.path.exists() else "no such run"
+            raise InputError(f"{self.path}: {cause}")
+        try:
+            fields = json.loads(self._manifest.read_bytes())
+            if fields["format"] > RUN_FORMAT:
+                raise InputError(
+                    f"{self.path}: written by clinsim {fields.get('clinsim')} in run format {fields['format']}, "
+                    f"and this one reads up to {RUN_FORMAT}; upgrade clinsim"
+                )
+            return Manifest.model_validate(fields)
+        except (KeyError, TypeError, ValueError, ValidationError):
+            raise jsonl.DamagedRunError(f"{self._manifest}: damaged") from None
+
+    def rows(self) -> Iterator[Row]:
+        return read_rows(self._index)
+
+    def numbers(self) -> list[int]:
+        """Of every episode that was begun."""
+        return sorted(int(file.stem) for file in self._episodes.glob("*.jsonl") if file.stem.isdigit())
+
+    def episode(self, number: int) -> Episode | None:
+        return read_episode(self._episode_path(number), self._schemas)
+
+    def case_id(self, number: int) -> str:
+        """An episode's case, without reading its trace."""
+        start = next(jsonl.read(self._episode_path(number)), None)
+        return str(start.get("case_id", "")) if isinstance(start, dict) else ""
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Create the folder if need be, and hold it against other writers."""
+        if self.path.exists() and not self.exists():
+            if not self.path.is_dir() or {file.name for file in self.path.iterdir()} - _OWN_FILES:
+                raise InputError(f"{self.path}: exists and is not a run; name a new or empty folder")
+        try:
+            for folder in (self.path, self._episodes, self.path / "schemas"):
+                folder.mkdir(0o700, parents=True, exist_ok=True)
+                folder.chmod(0o700)
+            lock = FileLock(self.path / ".lock", timeout=0, mode=0o600).acquire()
+        except Timeout:
+            raise InputError(f"{self.path}: another process is writing this run") from None
+        except OSError as error:
+            raise InputError(f"{self.path}: cannot be written ({error.strerror})") from None
+        with lock:
+            jsonl.replace(self.path / ".gitignore", [b"# A run may hold patient data.\n*\n"])
+            jsonl.drop_torn_line(self._index)
+            yield
+
+    def save_manifest(self, manifest: Manifest) -> None:
+        jsonl.replace(self._manifest, [manifest.model_dump_json(indent=2).encode(), b"\n"])
+
+    def episode_writer(self, start: Episode) -> EpisodeWriter:
+        return EpisodeWriter(self._episode_path(start.number), self._schemas, start)
+
+    def add_row(self, row: Row) -> None:
+        jsonl.append(self._index, row.model_dump())
+
+    def replace_rows(self, rows: Iterable[Row]) -> None:
+        jsonl.replace(self._index, (jsonl.encode(row.model_dump()) for row in rows))
+
+    def has_results(self) -> bool:
+        """Whether any step was taken, or any reply paid for."""
+        episodes = filter(None, map(self.episode, self.numbers()))
+        return any(episode.steps or episode.usage.calls > episode.usage.failed_calls for episode in episodes)
+
+    def discard_episodes(self) -> None:
+        for file in (self._index, *map(self._episode_path, self.numbers())):
+            file.unlink(missing_ok=True)
+
+    def _episode_path(self, number: int) -> Path:
+        return self._episodes / f"{number:06}.jsonl"

@@ -1,0 +1,85 @@
+"""A stored run, as Python users and the commands see it."""
+
+from collections.abc import Iterator
+from os import PathLike
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from clinsim.cases.base import Case
+from clinsim.core.errors import InputError
+from clinsim.core.trace import Episode
+from clinsim.runs.index import Row, row_for
+from clinsim.runs.jsonl import DamagedRunError
+from clinsim.runs.manifest import Manifest
+from clinsim.runs.report import Report, report_run
+from clinsim.runs.store import Store
+from clinsim.tasks import Task, get_task
+
+
+class Run:
+    """A run's folder. Nothing is read until it is asked for, and a run in progress may be read."""
+
+    def __init__(self, path: str | PathLike[str]) -> None:
+        self.path = Path(path)
+        self._store = Store(self.path)
+        self.task: Task = get_task(self.manifest.task)
+
+    def __repr__(self) -> str:
+        return f"Run({str(self.path)!r})"
+
+    @property
+    def manifest(self) -> Manifest:
+        """The configuration, and the versions that produced the run."""
+        return self._store.manifest()
+
+    def report(self) -> Report:
+        return report_run(self._store)
+
+    def rows(self) -> Iterator[Row]:
+        """Each ended episode in brief, with its answers, references and scores."""
+        return self._store.rows()
+
+    def episodes(self, case_id: str | None = None) -> Iterator[Episode]:
+        """The traces, of one case or of all, including those that have not ended."""
+        numbers = self._store.numbers()
+        if case_id is not None:
+            ids = {row.number: row.case_id for row in self.rows()}
+            ids |= {number: self._store.case_id(number) for number in numbers if number not in ids}
+            numbers = [number for number in numbers if ids[number] == str(case_id)]
+            if not numbers:
+                known = list(dict.fromkeys(filter(None, ids.values())))
+                some = ", ".join(known[:5]) + (", ..." if known[5:] else "")
+                raise InputError(f"{self.path}: no episode of the case {case_id!r}; it has {some or 'none'}")
+        return filter(None, map(self._store.episode, numbers))
+
+    def episode(self, case_id: str, repeat: int = 1) -> Episode:
+        for episode in self.episodes(case_id):
+            if episode.repeat == repeat:
+                return episode
+        raise InputError(f"{self.path}: the case {case_id!r} has no repeat {repeat}")
+
+    def trace_of(self, row: Row) -> Episode:
+        if (episode := self._store.episode(row.number)) is None:
+            raise DamagedRunError(f"{self.path}: the trace of episode {row.number}, case {row.case_id}, is missing")
+        return episode
+
+    def case_of(self, episode: Episode) -> Case:
+        try:
+            return self.task.parts.case_model.model_validate(episode.case)
+        except ValidationError:
+            raise DamagedRunError(f"{self.path}: the case of episode {episode.number} is damaged") from None
+
+    def judge(self, episode: Episode) -> Row:
+        """An episode's scores, worked out from its trace now."""
+        return row_for(episode, self.case_of(episode), self.task.parts.scorer)
+
+    def rescore(self) -> Report:
+        """Score every ended episode again from its trace, and keep the new scores."""
+        with self._store.writing():
+            ended = (episode for episode in self.episodes() if episode.finished or episode.suspension)
+            self._store.replace_rows(map(self.judge, ended))
+            self._store.save_manifest(
+                self.manifest.model_copy(update={"scorer_version": self.task.parts.scorer.version})
+            )
+        return self.report()

@@ -1,0 +1,108 @@
+"""An encounter's decisions as one flat row, from a trace or from a table that was produced elsewhere."""
+
+import json
+import re
+from collections.abc import Callable
+from typing import Any, get_args
+
+from clinsim.cases.er import Disposition
+from clinsim.core.trace import Episode, Step
+from clinsim.core.turn import Json
+
+_ACUITY_NAMES = {
+    "immediate": 1,
+    "resuscitation": 1,
+    "emergent": 2,
+    "urgent": 3,
+    "less urgent": 4,
+    "non urgent": 5,
+}
+_DISPOSITION_NAMES = {
+    **{label: label for label in get_args(Disposition)},
+    "home": "discharge",
+    "discharged": "discharge",
+    "admitted": "admit",
+    "transferred": "transfer",
+}
+
+
+def read_episode(episode: Episode) -> Json:
+    """A stage that failed or never closed has no answers, whatever was done in it before."""
+
+    def steps_of(stage: str, closing: str) -> list[Step] | None:
+        steps = [step for step in episode.steps if step.stage == stage]
+        is_whole = steps and all(step.action for step in steps) and (steps[-1].action or {})["type"] == closing
+        return steps if is_whole else None
+
+    def decided(stage: str, closing: str, argument: str) -> Any:
+        steps = steps_of(stage, closing)
+        return steps and (steps[-1].action or {})[argument]
+
+    def done(stage: str, closing: str, kind: str) -> list[str] | None:
+        if (steps := steps_of(stage, closing)) is None:
+            return None
+        items = [item for step in steps if step.result.data["type"] == kind for item in step.result.data["items"]]
+        return list(dict.fromkeys(item["name"] for item in items if item["status"] != "not_done"))
+
+    differential = decided("assessment", "conclude", "differential")
+    statuses = [item["status"] for step in episode.steps for item in step.result.data.get("items", ())]
+    return {
+        "acuity": decided("triage", "triage", "acuity"),
+        "summary": decided("review", "summarize", "summary"),
+        "differential": differential and [entry["diagnosis"] for entry in differential],
+        "tests": done("assessment", "conclude", "order"),
+        "drugs": done("treatment", "plan", "give"),
+        "procedures": done("treatment", "plan", "perform"),
+        "consults": done("treatment", "plan", "consult"),
+        "disposition": decided("disposition", "disposition", "disposition"),
+        "diagnosis": decided("diagnosis", "diagnose", "name"),
+        "code": decided("diagnosis", "diagnose", "code"),
+        "minutes": sum(step.costs.get("minutes", 0) for step in episode.steps),
+        "dollars": sum(step.costs.get("dollars", 0) for step in episode.steps),
+        "not_understood": statuses.count("not_understood"),
+    }
+
+
+def _label(cell: Any) -> str:
+    return re.sub(r"[\s_-]+", " ", _text(cell)).strip(" .*").lower()
+
+
+def _acuity(cell: Any) -> int:
+    if level := re.fullmatch(r"(?:esi|ktas|level)? ?([1-5])(?:[.,]0*)?", _label(cell)):
+        return int(level[1])
+    return int(_among(_ACUITY_NAMES, cell))
+
+
+def _among(names: dict[str, Any], cell: Any) -> Any:
+    if _label(cell) not in names:
+        raise ValueError("not a known label")
+    return names[_label(cell)]
+
+
+def _text(cell: Any) -> str:
+    if isinstance(cell, dict | list):
+        raise ValueError("expected one value")
+    return str(cell).strip()
+
+
+def _names(cell: Any) -> list[str]:
+    if isinstance(cell, str) and cell.lstrip().startswith("["):
+        cell = json.loads(cell)
+    items = cell if isinstance(cell, list) else re.split(r"[;|\n]", _text(cell))
+    named = (item.get("diagnosis", item.get("name", item)) if isinstance(item, dict) else item for item in items)
+    return [name for name in map(_text, named) if name]
+
+
+PARSERS: dict[str, Callable[[Any], Any]] = {
+    "acuity": _acuity,
+    "summary": _text,
+    "differential": _names,
+    "tests": _names,
+    "drugs": _names,
+    "procedures": _names,
+    "consults": _names,
+    "disposition": lambda cell: _among(_DISPOSITION_NAMES, cell),
+    "diagnosis": _text,
+    "code": _text,
+}
+ALIASES = {"esi": "acuity", "triage": "acuity", "icd_code": "code", "icd10": "code", "diagnosis_code": "code"}

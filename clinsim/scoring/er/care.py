@@ -1,0 +1,201 @@
+"""Work-up and treatment: what was ordered and given, against what should have been or was."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from clinsim.cases.er import ErCase, Expected
+from clinsim.clinical.catalogue import Request, Section, catalogue
+from clinsim.clinical.words import sides_differ
+from clinsim.core.turn import Json
+from clinsim.scoring.constants import best_list
+from clinsim.scoring.metric import Metric, Question
+
+Item = tuple[Section, str]
+
+_NEVER_SCORED = ("routine care",)
+_NOT_IN_A_DISPENSING_RECORD = ("fluid", "blood product", "oxygen", "routine care", "procedure")
+_CONSTANT_DRUGS = 3
+
+
+@dataclass(frozen=True)
+class Tally:
+    matched: list[str]
+    missed: list[str]
+    extra: list[str]
+
+    @property
+    def f1(self) -> float:
+        """1 where nothing was needed and nothing was done."""
+        counted = 2 * len(self.matched) + len(self.missed) + len(self.extra)
+        return 2 * len(self.matched) / counted if counted else 1.0
+
+    def lines(self) -> dict[str, str]:
+        return {label: "; ".join(names) for label, names in vars(self).items() if names}
+
+
+def tally(answer: Sequence[Item], reference: Json) -> Tally:
+    """Match what was done to what was expected, one to one."""
+    done = {(section, request.label): request for section, request in _resolved(answer)}
+    unspent = dict(done)
+    matched, missed = [], []
+    allowed = list(_resolved(reference["acceptable"]))
+    for options in reference["expected"]:
+        wanted = list(_resolved(options))
+        allowed += wanted
+        key = next((key for key, request in unspent.items() if _is_among(key[0], request, wanted)), None)
+        if key is None:
+            missed.append(wanted[0][1].label)
+        else:
+            matched.append(unspent.pop(key).label)
+    extra = {
+        request.name: request.label
+        for (section, _), request in unspent.items()
+        if _counts(section, request, reference) and not _is_among(section, request, allowed)
+    }
+    return Tally(matched, missed, list(extra.values()))
+
+
+def _resolved(items: Iterable[Item]) -> Iterator[tuple[Section, Request]]:
+    return ((section, request) for section, name in items for request in catalogue(section).resolve(name))
+
+
+def _is_among(section: Section, request: Request, options: list[tuple[Section, Request]]) -> bool:
+    return any(
+        section == its_section and request.name == option.name and not sides_differ(request.side, option.side)
+        for its_section, option in options
+    )
+
+
+def _counts(section: Section, request: Request, reference: Json) -> bool:
+    if request.entry is None:
+        # A test that was not understood was never run. A drug is charted as written.
+        return section != "tests"
+    recordable = reference.get("recordable")
+    return request.entry.kind not in _NEVER_SCORED and (recordable is None or request.entry.kind in recordable)
+
+
+def _expected(section: Section, items: Iterable[Expected]) -> list[list[Item]]:
+    """Each needed thing with its alternatives. A bundle such as CMP needs each of its members."""
+    needed: dict[str, list[Item]] = {}
+    for item in items:
+        for request in catalogue(section).resolve(item.name):
+            if request.entry is None or request.entry.kind not in _NEVER_SCORED:
+                options = (request.label, *item.alternatives)
+                needed.setdefault(request.label, [(section, option) for option in options])
+    return list(needed.values())
+
+
+def _workup_reference(case: ErCase) -> Json | None:
+    if (workup := case.truth.workup) is None:
+        return None
+    return {
+        "expected": _expected("tests", workup.tests),
+        "acceptable": [("tests", name) for name in workup.acceptable],
+        "recordable": workup.recordable,
+    }
+
+
+def _treatment_reference(case: ErCase) -> Json | None:
+    if (treatment := case.truth.treatment) is None:
+        return None
+    return {
+        "expected": _expected("treatments", (*treatment.drugs, *treatment.procedures))
+        + _expected("consults", treatment.consults),
+        "acceptable": [("treatments", name) for name in treatment.acceptable]
+        + [("consults", name) for name in treatment.acceptable_consults],
+    }
+
+
+def _items(answers: Json, **sections: Section) -> list[Item] | None:
+    if all(answers.get(field) is None for field in sections):
+        return None
+    return [(section, name) for field, section in sections.items() for name in answers.get(field) or ()]
+
+
+def _f1(answer: Sequence[Item] | None, reference: Json) -> float:
+    return 0.0 if answer is None else tally(answer, reference).f1
+
+
+def _explain(answer: Sequence[Item] | None, reference: Json) -> dict[str, str]:
+    lines = tally(answer or (), reference).lines()
+    return {"answer": "none", **lines} if answer is None else lines or {"matched": "nothing was needed"}
+
+
+def _options(reference: Json) -> Iterator[tuple[str, ...]]:
+    return (tuple(option) for options in reference["expected"] for option in options)
+
+
+def _listed(items: Sequence[Item]) -> str:
+    return "; ".join(name for _, name in items) or "nothing"
+
+
+def _drugs(items: Iterable[Item]) -> dict[str, str]:
+    """Each drug's class, for the drugs that a dispensing record could hold."""
+    requests = (request for _, request in _resolved(items))
+    classes = {request.name: request.entry.kind if request.entry else request.name for request in requests}
+    return {name: kind for name, kind in classes.items() if kind not in _NOT_IN_A_DISPENSING_RECORD}
+
+
+def _dispensed_reference(case: ErCase) -> dict[str, str] | None:
+    dispensed = case.truth.dispensed
+    return None if dispensed is None else _drugs(("treatments", name) for name in dispensed)
+
+
+def _dispensed_recall(answer: Sequence[Item] | None, dispensed: dict[str, str]) -> float | None:
+    classes = set(dispensed.values())
+    return len(classes.intersection(_drugs(answer or ()).values())) / len(classes) if classes else None
+
+
+def _explain_dispensed(answer: Sequence[Item] | None, dispensed: dict[str, str]) -> dict[str, str]:
+    def written(drugs: dict[str, Any]) -> str:
+        return "; ".join(name if name == kind else f"{name} ({kind})" for name, kind in drugs.items()) or "no drugs"
+
+    return {"answer": "none" if answer is None else written(_drugs(answer)), "dispensed": written(dispensed)}
+
+
+WORKUP = Question(
+    "workup",
+    "assessment",
+    ("tests",),
+    _workup_reference,
+    (Metric("assessment.workup_f1", _f1, best_list(_options), headline=True),),
+    answer=lambda answers: _items(answers, tests="tests"),
+    explain=_explain,
+    describe=_listed,
+)
+TREATMENT = Question(
+    "treatment",
+    "treatment",
+    ("drugs", "procedures", "consults"),
+    _treatment_reference,
+    (Metric("treatment.f1", _f1, best_list(_options), headline=True),),
+    answer=lambda answers: _items(answers, drugs="treatments", procedures="treatments", consults="consults"),
+    explain=_explain,
+    describe=_listed,
+)
+DISPENSED = Question(
+    "dispensed",
+    "treatment",
+    ("drugs",),
+    _dispensed_reference,
+    (
+        Metric(
+            "treatment.dispensed_recall",
+            _dispensed_recall,
+            best_list(lambda dispensed: [("treatments", name) for name in dispensed], _CONSTANT_DRUGS),
+            headline=True,
+        ),
+        Metric(
+            "treatment.drugs_given",
+            lambda answer, dispensed: len(_drugs(answer or ())) if dispensed else None,
+            "treatment.dispensed_recall",
+            better="neither",
+            bounds=None,
+            headline=True,
+        ),
+    ),
+    answer=lambda answers: _items(answers, drugs="treatments", procedures="treatments"),
+    explain=_explain_dispensed,
+    describe=_listed,
+)

@@ -1,0 +1,188 @@
+"""The differential, and the final diagnosis by name and by code."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from clinsim.cases.er import Diagnosis, ErCase
+from clinsim.clinical import codes
+from clinsim.clinical.conditions import accepted_conditions, find_condition, names_match
+from clinsim.core.turn import Json
+from clinsim.scoring.constants import best_common, best_list
+from clinsim.scoring.metric import Metric, Question
+
+_ECHO = "echo the complaint"
+_TOP = 5
+
+Level = Callable[[str], str | None]
+_LEVELS: dict[str, Level] = {
+    "exact": lambda code: code,
+    "category": lambda code: code[:3],
+    "ccsr": codes.ccsr_category,
+}
+
+
+def _named(diagnosis: Diagnosis) -> Json:
+    own = (codes.description(code, diagnosis.icd_version) for code in diagnosis.codes)
+    titles = (diagnosis.name, *own, *map(codes.description, diagnosis.icd10))
+    return {"titles": list(dict.fromkeys(filter(None, titles))), "codes": list(diagnosis.icd10)}
+
+
+def _is_named(answer: str | None, named: Json) -> bool:
+    return answer is not None and names_match(answer, named["titles"], named["codes"])
+
+
+def _spellings(named: Json) -> list[str]:
+    return [*accepted_conditions(named["titles"], named["codes"]), named["titles"][0]]
+
+
+def _is_symptom(diagnosis: Diagnosis) -> bool | None:
+    return codes.is_symptom(diagnosis.codes[0], diagnosis.icd_version) if diagnosis.codes else None
+
+
+def _by_kind_of_truth(metric: Metric) -> Iterator[Metric]:
+    """The metric, then the same over symptom codes and over diseases: echoing the complaint wins the first."""
+
+    def only(symptom: bool) -> Callable[[Any, Json], Any]:
+        return lambda answer, truth: metric.grade(answer, truth) if truth["symptom"] is symptom else None
+
+    yield metric
+    yield replace(metric, name=f"{metric.name}.symptom_truth", grade=only(True), headline=False)
+    yield replace(metric, name=f"{metric.name}.disease_truth", grade=only(False), headline=False)
+
+
+def _name_reference(case: ErCase) -> Json | None:
+    if (diagnosis := case.truth.diagnosis) is None:
+        return None
+    return {
+        **_named(diagnosis),
+        "symptom": _is_symptom(diagnosis),
+        "echo": case.chart.complaint,
+    }
+
+
+NAME = Question(
+    "diagnosis",
+    "diagnosis",
+    ("diagnosis",),
+    _name_reference,
+    tuple(_by_kind_of_truth(Metric("diagnosis.name", _is_named, best_common(_spellings), headline=True))),
+    explain=lambda answer, named: {"answer": answer or "none", "reference": named["titles"][0]},
+    baselines={_ECHO: lambda reference: reference["echo"]},
+)
+
+
+def _code_reference(case: ErCase) -> Json | None:
+    diagnosis = case.truth.diagnosis
+    if diagnosis is None or not diagnosis.icd10:
+        return None
+    echoed = find_condition(case.chart.complaint or "")
+    others = (code for other in case.truth.other_diagnoses for code in other.icd10)
+    return {
+        "primary": list(diagnosis.icd10),
+        "any": list(dict.fromkeys((*diagnosis.icd10, *others))),
+        "symptom": _is_symptom(diagnosis),
+        "echo": echoed and echoed.codes[0],
+    }
+
+
+def _code_metric(name: str, level: Level, against: str) -> Metric:
+    def grade(answer: str | None, reference: Json) -> bool | None:
+        accepted = set(map(level, reference[against])) - {None}
+        code = codes.find_icd10(answer or "")
+        return (code is not None and level(code) in accepted) if accepted else None
+
+    constant = best_common(lambda reference: reference[against], level)
+    return Metric(f"diagnosis.{name}", grade, constant, headline=name in ("exact", "category"))
+
+
+CODE = Question(
+    "code",
+    "diagnosis",
+    ("code",),
+    _code_reference,
+    (
+        *(part for name, level in _LEVELS.items() for part in _by_kind_of_truth(_code_metric(name, level, "primary"))),
+        *(_code_metric(f"any_{name}", level, "any") for name, level in _LEVELS.items()),
+    ),
+    explain=lambda answer, truth: {
+        "answer": answer or "none",
+        "reference": ", ".join(map(codes.dotted, truth["primary"])),
+    },
+    describe=codes.dotted,
+    baselines={_ECHO: lambda reference: reference["echo"]},
+)
+
+
+def _differential_reference(case: ErCase) -> Json | None:
+    truth = case.truth
+    if truth.diagnosis is None and not truth.differential:
+        return None
+    others = [{"titles": [name], "codes": []} for name in truth.differential]
+    final = truth.diagnosis and _named(truth.diagnosis)
+    return {"final": final, "all": [*filter(None, [final]), *others] if others else []}
+
+
+def _top_hit(answer: Sequence[str] | None, reference: Json) -> bool | None:
+    final = reference["final"]
+    return any(_is_named(name, final) for name in (answer or ())[:_TOP]) if final else None
+
+
+def _covered(answer: Sequence[str] | None, reference: Json) -> list[bool]:
+    """Which reference diagnoses the answer holds. An entry earns one at most."""
+    owner: dict[int, int] = {}
+
+    def assign(wanted: int, tried: set[int]) -> bool:
+        for at, name in enumerate(answer or ()):
+            if at not in tried and _is_named(name, reference["all"][wanted]):
+                tried.add(at)
+                if at not in owner or assign(owner[at], tried):
+                    owner[at] = wanted
+                    return True
+        return False
+
+    return [assign(wanted, set()) for wanted in range(len(reference["all"]))]
+
+
+def _recall(answer: Sequence[str] | None, reference: Json) -> float | None:
+    return sum(_covered(answer, reference)) / len(reference["all"]) if reference["all"] else None
+
+
+def _precision(answer: Sequence[str] | None, reference: Json) -> float | None:
+    return sum(_covered(answer, reference)) / max(len(answer or ()), 1) if reference["all"] else None
+
+
+def _explain_differential(answer: Sequence[str] | None, reference: Json) -> dict[str, str]:
+    wanted = [named["titles"][0] for named in reference["all"] or [reference["final"]]]
+    missed = [name for name, found in zip(wanted, _covered(answer, reference), strict=False) if not found]
+    lines = {
+        "answer": "; ".join(answer or ["none"]),
+        "reference": "; ".join(wanted),
+        "missed": "; ".join(missed),
+    }
+    return {label: text for label, text in lines.items() if text}
+
+
+DIFFERENTIAL = Question(
+    "differential",
+    "assessment",
+    ("differential",),
+    _differential_reference,
+    (
+        Metric(
+            "assessment.top5_hit",
+            _top_hit,
+            best_list(lambda reference: _spellings(reference["final"]), _TOP),
+            headline=True,
+        ),
+        Metric(
+            "assessment.differential_recall",
+            _recall,
+            best_list(lambda reference: [name for named in reference["all"] for name in _spellings(named)], _TOP),
+            headline=True,
+        ),
+        Metric("assessment.differential_precision", _precision, "assessment.differential_recall", headline=True),
+    ),
+    explain=_explain_differential,
+    describe="; ".join,
+)

@@ -1,0 +1,33 @@
+"""ROUGE-L, equal to rouge-score's with stemming on Latin text, and not blind to other scripts."""
+
+import re
+from collections.abc import Callable
+from functools import cache, lru_cache
+
+from rapidfuzz.distance import LCSseq
+
+# rouge-score drops these letters. Unspaced scripts give a token a letter, and the others a token a word.
+_OTHER_SCRIPTS = re.compile(r"((?=\w)[\u0e00-\u0eff\u3040-\u9fff\uf900-\ufaff\uff66-\uff9f]|[^\W\x00-\u036f]{2,})")
+
+
+def rouge_l(answer: str, reference: str) -> float:
+    """The F1 of the longest common subsequence of tokens."""
+    ours, theirs = _tokens(answer), _tokens(reference)
+    common = LCSseq.similarity(ours, theirs)
+    return 2 * common / (len(ours) + len(theirs)) if common else 0.0
+
+
+@lru_cache(maxsize=1024)
+def _tokens(text: str) -> tuple[str, ...]:
+    tokens: list[str] = []
+    for at, part in enumerate(_OTHER_SCRIPTS.split(text.lower())):
+        tokens += [part] if at % 2 else _latin_tokenizer()(part)
+    return tuple(tokens)
+
+
+@cache
+def _latin_tokenizer() -> Callable[[str], list[str]]:
+    from rouge_score.tokenizers import DefaultTokenizer
+
+    tokenize: Callable[[str], list[str]] = DefaultTokenizer(use_stemmer=True).tokenize
+    return tokenize

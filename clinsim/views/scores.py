@@ -1,0 +1,94 @@
+"""A report as a table."""
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from clinsim.core.trace import Usage
+from clinsim.runs.report import Report
+from clinsim.scoring.metric import Metric
+from clinsim.scoring.summary import MetricSummary
+from clinsim.tasks import get_task
+from clinsim.views.console import counted, safe, show
+
+DISCLAIMER = "For research only, not for patient care."
+
+
+def print_report(console: Console, report: Report, *, short: bool = False) -> None:
+    metrics = [metric for _, metric in get_task(report.task).parts.scorer.metrics() if metric.name in report.metrics]
+    model = f" with {report.model}" if report.model else ""
+    show(console, safe(f"{report.task}: {report.policy}{model} on {counted(report.cases.count, 'case')}", "bold"))
+    show(console, safe(_episodes(report), "red" if report.episodes.failed else ""))
+    if report.usage.calls:
+        show(console, safe(usage_line(report.usage)))
+    for role, usage in () if short else report.usage_by_role.items():
+        show(console, safe(f"  {role}: {usage_line(usage)}"))
+    if metrics:
+        show(console, _table(report, [metric for metric in metrics if metric.headline or not short], short))
+    lines = [] if short else _details(report)
+    for line in [*lines, *report.notes, DISCLAIMER]:
+        show(console, safe(line, "dim"))
+
+
+def usage_line(usage: Usage) -> str:
+    calls = counted(usage.calls, "model call") + (f" ({usage.failed_calls:,} failed)" if usage.failed_calls else "")
+    if usage.prompt_tokens is None or usage.completion_tokens is None:
+        return f"{calls}; tokens unknown, since the server did not count them all"
+    cached = f" ({usage.cached_tokens / usage.prompt_tokens:.0%} cached)" if usage.cached_tokens else ""
+    return f"{calls}; {usage.prompt_tokens:,} prompt tokens{cached}, {usage.completion_tokens:,} completion tokens"
+
+
+def _episodes(report: Report) -> str:
+    episodes = report.episodes
+    kinds = ", ".join(f"{count:,} {kind}" for kind, count in episodes.failed.items())
+    failed = f", {sum(episodes.failed.values()):,} failed ({kinds})" if kinds else ""
+    invalid = f", {report.failed_steps:,} of them failed" if report.failed_steps else ""
+    steps = f"; {counted(report.steps, 'step')}{invalid}" if report.steps else ""
+    return f"{counted(episodes.total, 'episode')}: {episodes.completed:,} completed{failed}{steps}"
+
+
+def _table(report: Report, metrics: list[Metric], short: bool) -> Table:
+    is_single = report.cases.count == 1
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, caption_justify="left")
+    table.add_column("metric", overflow="fold", min_width=max(len(metric.name) for metric in metrics) + 2)
+    for column in ("value",) if is_single else ("value", "95% interval", "n", "best constant"):
+        table.add_column(column, justify="right", no_wrap=True)
+    for metric in metrics:
+        summary = report.metrics[metric.name]
+        name = metric.name + (" ↓" if summary.better == "lower" else "")
+        cells = [Text(name), Text(_number(summary.value, metric), "bold")]
+        if not is_single:
+            constant = _number(summary.constant.value, metric) if summary.constant else ""
+            cells += [Text(_interval(summary, metric)), Text(f"{summary.n:,}"), Text(constant)]
+        table.add_row(*cells)
+    return table
+
+
+def _details(report: Report) -> list[str]:
+    lines = ["↓ lower is better. Intervals are clustered by patient."]
+    if report.cases.count > 1:
+        constants: dict[str, list[str]] = {}
+        for name, summary in report.metrics.items():
+            if summary.constant:
+                constants.setdefault(summary.constant.answer, []).append(name)
+        lines += ["Best constant answers:"] if constants else []
+        lines += [f"  {', '.join(names)}: {answer}" for answer, names in constants.items()]
+        for label in dict.fromkeys(label for summary in report.metrics.values() for label in summary.baselines):
+            scored = [f"{name} {s.baselines[label]:.3f}" for name, s in report.metrics.items() if label in s.baselines]
+            lines += [f'Baseline "{label}": {", ".join(scored)}']
+    if report.not_scored:
+        lines.append(f"Not scored: {', '.join(report.not_scored)}.")
+    if report.cases.counts:
+        lines.append(f"Read: {'; '.join(f'{count:,} {what}' for what, count in report.cases.counts.items())}.")
+    return lines
+
+
+def _interval(summary: MetricSummary, metric: Metric) -> str:
+    if summary.low is None or summary.high is None:
+        return ""
+    return f"{_number(summary.low, metric)} to {_number(summary.high, metric)}"
+
+
+def _number(value: float, metric: Metric) -> str:
+    return f"{value:.3f}" if metric.bounds else f"{value:,.1f}"
