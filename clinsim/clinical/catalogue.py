@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any, Literal
 
 from rapidfuzz import fuzz, process
@@ -48,12 +48,12 @@ class Request:
     entry: Entry | None
     side: Side | None = None
 
-    @property
+    @cached_property
     def name(self) -> str:
         """The catalogue's name, else the words as asked."""
         return self.entry.name if self.entry else " ".join(plain_words(self.asked))
 
-    @property
+    @cached_property
     def label(self) -> str:
         """The name with its side, which resolves to the same request again."""
         if self.entry is None:

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from clinsim.clinical import codes
@@ -18,6 +18,8 @@ _CAUSE = re.compile(
 _HEDGE = re.compile(
     r"\b(?:or|vs|versus|ruled out|excluded|unlikely|not|less likely|negative|resolved)\b", re.IGNORECASE
 )
+_AGENT = re.compile(r"\b(?:induced|associated|related)\b", re.IGNORECASE)
+_LEVEL = re.compile(r"[ctls]\d\d?")
 _ABSENT = frozenset({"without", "no"})
 
 
@@ -45,6 +47,9 @@ class _Vocabulary:
         self._fillers = frozenset(word for filler in source["fillers"] for word in self._words(filler))
         self.opposites = [frozenset(self._words(" ".join(group))) for group in source["opposites"]]
         self._qualifiers = frozenset().union(*self.opposites)
+        self.binding = frozenset(self._words(" ".join(source["binding"])))
+        self.sites = [frozenset(self._words(" ".join(group))) for group in source["sites"]]
+        self._details = frozenset(self._words(" ".join(source["details"]))).union(*self.sites)
         self.conditions: dict[str, Condition] = {}
         self.spellings: dict[str, list[_Name]] = {}
         self.by_core: dict[frozenset[str], list[tuple[_Name, str]]] = defaultdict(list)
@@ -72,11 +77,16 @@ class _Vocabulary:
         return _Name(frozenset(present) - qualifiers, qualifiers, frozenset(absent) - self._qualifiers)
 
     def conflict(self, one: _Name, other: _Name) -> bool:
-        for group in self.opposites:
-            mine, theirs = one.qualifiers & group, other.qualifiers & group
-            if mine and theirs and not mine & theirs:
-                return True
+        mine, theirs = one.core | one.qualifiers, other.core | other.qualifiers
+        if any(mine & group and theirs & group and not mine & theirs & group for group in self.opposites + self.sites):
+            return True
         return any(a.absent and a.absent <= b.core for a, b in ((one, other), (other, one)))
+
+    def refines(self, answer: _Name, name: _Name) -> bool:
+        """Whether `answer` only adds a site or a detail to `name`, and is not a condition in its own right."""
+        added = answer.core - name.core
+        is_detail = all(word in self._details or _LEVEL.fullmatch(word) for word in added)
+        return name.core < answer.core and is_detail and answer.core not in self.by_core
 
     def named(self, name: _Name) -> list[str]:
         """The conditions that a name spells, the one whose qualifiers fit best first."""
@@ -105,14 +115,27 @@ def names_match(answer: str, titles: Iterable[str], icd10: Iterable[str] = ()) -
 
     The first title is the recorded one: an answer that contradicts it never matches.
     """
-    recorded, accepted = _accepted(tuple(titles), tuple(icd10))
-    vocabulary = _vocabulary()
-    readings = _readings(answer)
-    if not readings or vocabulary.conflict(readings[0], recorded):
-        return False
+    return _match(answer, tuple(titles), tuple(icd10))
+
+
+@lru_cache(maxsize=65536)
+def _match(answer: str, titles: tuple[str, ...], icd10: tuple[str, ...]) -> bool:
+    recorded, accepted = _accepted(titles, icd10)
+    vocabulary, readings = _vocabulary(), _readings(answer)
     return any(
-        not vocabulary.conflict(readings[0], name) for reading in readings for name in accepted.get(reading.core, ())
+        (reading.core == name.core or vocabulary.refines(reading, name))
+        and not any(
+            vocabulary.conflict(said, truth) for said in _as_said(reading, readings[0]) for truth in (name, recorded)
+        )
+        for reading in readings
+        for name in accepted
     )
+
+
+def _as_said(reading: _Name, whole: _Name) -> tuple[_Name, _Name]:
+    """A side or a type may stand after the lead, as in `cellulitis, left`, and still has to be right."""
+    trailing = whole.qualifiers & _vocabulary().binding
+    return reading, _Name(frozenset(), trailing, whole.absent)
 
 
 @lru_cache(maxsize=16384)
@@ -126,6 +149,11 @@ def _readings(answer: str) -> tuple[_Name, ...]:
     texts = [answer]
     if not _HEDGE.search(answer):
         texts += [bare, *(bare[: cause.start()] for cause in _CAUSE.finditer(bare))]
+        texts += [
+            text[agent.end() :]
+            for text in texts[1:]
+            if (agent := _AGENT.search(text)) and text[: agent.start()].count(" ") < 4
+        ]
     readings = [vocabulary.parse(text) for text in texts]
     return tuple(readings) if readings[0].core else ()
 
@@ -135,9 +163,12 @@ def accepted_conditions(titles: Iterable[str], icd10: Iterable[str] = ()) -> lis
     vocabulary = _vocabulary()
     titled = [vocabulary.named(name)[:1] for name in _title_names(titles)]
     coded = [c for code in icd10 for n in range(3, len(code) + 1) for c in vocabulary.by_prefix.get(code[:n], ())]
-    # A narrower answer is right where the reference itself goes no further than the broad name.
-    narrower = [narrow for narrow, broad in vocabulary.broader.items() if set(titled[0]).intersection(broad)]
-    return list(dict.fromkeys([*(condition for named in titled for condition in named), *coded, *narrower]))
+    if recorded := next(iter(titled[0] or titled[1]), None):
+        # One code can serve several conditions, and the title says which this is. A narrower answer is
+        # right where the reference goes no further than the broad name.
+        coded = [condition for condition in coded if condition in vocabulary.broader.get(recorded, ())]
+        coded += [narrow for narrow, broad in vocabulary.broader.items() if recorded in broad]
+    return list(dict.fromkeys([*(condition for named in titled for condition in named), *coded]))
 
 
 def _title_names(titles: Iterable[str]) -> list[_Name]:
@@ -145,11 +176,13 @@ def _title_names(titles: Iterable[str]) -> list[_Name]:
 
 
 @lru_cache(maxsize=16384)
-def _accepted(titles: tuple[str, ...], icd10: tuple[str, ...]) -> tuple[_Name, dict[frozenset[str], list[_Name]]]:
-    names = _title_names(titles)
-    synonyms = [name for c in accepted_conditions(titles, icd10) for name in _vocabulary().spellings[c]]
-    accepted: dict[frozenset[str], list[_Name]] = defaultdict(list)
-    for name in [*names, *synonyms]:
-        if name.core:
-            accepted[name.core].append(name)
-    return names[0], dict(accepted)
+def _accepted(titles: tuple[str, ...], icd10: tuple[str, ...]) -> tuple[_Name, list[_Name]]:
+    """What an answer must not contradict, and the names that it may give."""
+    vocabulary, names = _vocabulary(), _title_names(titles)
+    synonyms = [name for c in accepted_conditions(titles, icd10) for name in vocabulary.spellings[c]]
+    recorded = names[0]
+    # A plain title may leave the side or the type to its code.
+    coded = frozenset().union(*(name.qualifiers for name in names)) & vocabulary.binding
+    unstated = frozenset().union(*(group for group in vocabulary.opposites if not group & recorded.qualifiers))
+    recorded = replace(recorded, qualifiers=recorded.qualifiers | (coded & unstated))
+    return recorded, [name for name in dict.fromkeys([*names, *synonyms]) if name.core]

@@ -10,6 +10,7 @@ _DENIES_WHAT_FOLLOWS = frozenset(map(stem, ("no", "not", "without", "denies", "d
 _DENIES_WHAT_PRECEDES = frozenset(map(stem, ("absent", "negative", "excluded", "resolved")))
 
 
+@lru_cache(maxsize=16384)
 def affirms(text: str, phrase: str) -> bool:
     """Whether `phrase` stands in `text` as whole words, in a clause that does not deny it."""
     wanted = tuple(map(stem, plain_words(phrase)))

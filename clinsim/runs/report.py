@@ -113,7 +113,7 @@ def _notes(manifest: Manifest, report: Report) -> Iterable[str]:
     if report.unplayed:
         yield f"Unfinished: {report.unplayed:,} of {manifest.planned:,} episodes have not ended, and are in no metric."
     if report.suspended:
-        yield f"{report.suspended:,} episodes wait for the server, and count as wrong from that step until a rerun."
+        yield f"Episodes that wait for the server, and are wrong from there until a rerun: {report.suspended:,}."
     yield from manifest.cautions()
     for model, refused in manifest.adaptations.items():
         for parameter, value in refused.items():

@@ -61,9 +61,9 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """Create the folder if need be, and hold it against other writers."""
-        if self.path.exists() and not self.exists():
-            if not self.path.is_dir() or {file.name for file in self.path.iterdir()} - _OWN_FILES:
-                raise InputError(f"{self.path}: exists and is not a run; name a new or empty folder")
+        is_free = not self.path.exists() or (self.path.is_dir() and {f.name for f in self.path.iterdir()} <= _OWN_FILES)
+        if not is_free and not self.exists():
+            raise InputError(f"{self.path}: exists and is not a run; name a new or empty folder")
         try:
             for folder in (self.path, self._episodes, self.path / "schemas"):
                 folder.mkdir(0o700, parents=True, exist_ok=True)

@@ -6,7 +6,7 @@ from typing import Any
 
 from clinsim.scoring.metric import Merit
 
-_MOST_CANDIDATES = 30
+_MOST_CANDIDATES = 25
 
 Search = Callable[[Sequence[Any], Merit], Any]
 Candidates = Callable[[Any], Iterable[Hashable]]

@@ -49,6 +49,7 @@ class RunView(Watcher):
 
     def started(self, path: Path, manifest: Manifest, already_done: int) -> None:
         self.path, self._manifest, self._done = path, manifest, already_done
+        self._last_line = time.monotonic()
         self._streams = manifest.planned == 1 and self._results is not None
         if already_done:
             self._say(f"Resuming {path}: {already_done:,} of {counted(manifest.planned, 'episode')} done.")

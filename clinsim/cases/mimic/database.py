@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -33,7 +34,7 @@ class Row:
         return " ".join((self._cells[column] or "").split())
 
     def key(self, column: str) -> str:
-        return "" if self.text(column).lower() in _BLANKS else key(self.text(column))
+        return _key(self._cells[column] or "")
 
     def number(self, column: str) -> float | None:
         text = self.text(column)
@@ -49,21 +50,30 @@ class Row:
         raise self.error(column, "is not a plain number")
 
     def time(self, column: str) -> datetime | None:
-        text = self.text(column)
-        if text.lower() in _BLANKS:
-            return None
         try:
-            if parts := _YEAR_FIRST.fullmatch(text):
-                year, month, day, hour, minute, second = (int(part or 0) for part in parts.groups())
-                return datetime(year, month, day, hour, minute, second)
+            return _time(self._cells[column] or "")
         except ValueError:
-            pass
-        raise self.error(column, "is not a date with the year first, such as 2150-03-19 12:36:00")
+            raise self.error(column, "is not a date with the year first, such as 2150-03-19 12:36:00") from None
 
     def error(self, column: str, cause: str, *, last: bool = False) -> InputError:
         cell = self.text(column)
         lines = [line for line, row in self._table.rows() if " ".join(row[column].split()) == cell]
         return self._table.error(lines[-1 if last else 0], f"{column} {cell[:60]!r} {cause}")
+
+
+@lru_cache(maxsize=65536)
+def _key(cell: str) -> str:
+    return "" if cell.strip().lower() in _BLANKS else key(cell)
+
+
+@lru_cache(maxsize=65536)
+def _time(cell: str) -> datetime | None:
+    if cell.strip().lower() in _BLANKS:
+        return None
+    if not (parts := _YEAR_FIRST.fullmatch(cell.strip())):
+        raise ValueError(cell)
+    year, month, day, hour, minute, second = (int(part or 0) for part in parts.groups())
+    return datetime(year, month, day, hour, minute, second)
 
 
 class Database:
@@ -103,8 +113,9 @@ class Database:
         columns = {
             column if column in COLUMNS[name] else f"c{at}": "VARCHAR" for at, column in enumerate(table.columns)
         }
+        kept = ", ".join(f'"{column}"' for column in COLUMNS[name])
         self._connection.execute(
-            f"""CREATE TABLE {name} AS SELECT {_PATIENT} AS patient, {", ".join(f'"{c}"' for c in COLUMNS[name])}
+            f"""CREATE TABLE {name} AS SELECT {_PATIENT} AS patient, {kept}
             FROM read_csv(?, delim = ?, columns = ?, header = true, auto_detect = false, quote = '"', escape = '"')
             WHERE {_PATIENT} IN (SELECT patient FROM wanted)""",
             [str(table.path.resolve()), table.delimiter, columns],

@@ -51,7 +51,7 @@ equivalents:
   rupture: [ruptured]
   perforation: [perforated]
   obstruction: [obstructing]
-fillers: [a, an, the, of, and, to, in, due, for, by, unspecified, unsp, unspec, nos, nec, init, encntr, likely, probable,
+fillers: [a, an, the, of, and, to, at, in, due, for, by, unspecified, unsp, unspec, nos, nec, init, encntr, likely, probable,
   possible, suspected, presumed, most, mild, moderate, severe, early, simple, symptomatic, episode, sided, side, recurrent]
 # A word of a group may be left out of a name, but two names with different words of one group differ.
 opposites:
@@ -67,6 +67,21 @@ opposites:
   - [complicated, uncomplicated]
   - [viral, bacterial, fungal]
   - [systolic, diastolic]
+# The opposites that hold wherever they stand in an answer, and that a code can state for its title.
+binding: [left, right, bilateral, type1, type2]
+# An answer may add these to a name. Two names with different sites of one group differ.
+sites:
+  - [face, facial, scalp, neck, chest, abdomen, arm, forearm, hand, finger, thumb, leg, thigh, foot, toe]
+  - [shoulder, elbow, wrist, hip, knee, ankle]
+  - [cervical, thoracic, lumbar, sacral]
+  - [upper, middle, lower]
+  - [proximal, mid, distal]
+  - [ascending, descending]
+details: [base, shaft, lobe, wall, quadrant, canal, semicircular, segment, spine, region, area, junction, ureterovesical,
+  infrarenal, tuberosity, ligament, avulsion, comminuted, greenstick, buckle, localized, generalized, diffuse, focal,
+  large, small, massive, high, intermediate, low, risk, grade, primary, first, new, worsening, progressive, persistent,
+  refractory, unstable, idiopathic, spontaneous, provoked, unprovoked, atypical, nonpurulent, purulent, obstructive,
+  obstruction, hypovolemic, hypoxic, streptococcal, pneumococcal, staphylococcal, mrsa, mssa, gram, coli, e, eye, ear]
 # A narrower name is also right where the reference is only the broad one.
 broader:
   st-elevation myocardial infarction: [myocardial infarction, acute coronary syndrome]
@@ -90,7 +105,11 @@ broader:
   subarachnoid hemorrhage: [intracranial hemorrhage]
   subdural hematoma: [intracranial hemorrhage]
   epidural hematoma: [intracranial hemorrhage]
-  vasovagal syncope: [syncope]
+  diverticular hemorrhage: [gastrointestinal hemorrhage, lower gastrointestinal hemorrhage]
+  gallstone pancreatitis: [pancreatitis]
+  alcoholic pancreatitis: [pancreatitis]
+  streptococcal pharyngitis: [pharyngitis]
+  femoral neck fracture: [hip fracture]
   status epilepticus: [seizure]
   ruptured abdominal aortic aneurysm: [abdominal aortic aneurysm]
   complete heart block: [arrhythmia]
@@ -117,6 +136,7 @@ conditions:
   complete heart block: [I44.2, third degree heart block, third degree av block, third degree atrioventricular block,
     complete av block, complete atrioventricular block]
   arrhythmia: [I49.9, heart arrhythmia, dysrhythmia]
+  sick sinus syndrome: [I49.5, sinus node dysfunction]
   bradycardia: [R00.1, sinus bradycardia]
   cardiac arrest: [I46.9 I46, cardiopulmonary arrest]
   cardiogenic shock: [R57.0]
@@ -276,6 +296,7 @@ conditions:
   cauda equina syndrome: [G83.4, cauda equina compression]
   spinal cord compression: [G95.20 G95.2, cord compression, metastatic spinal cord compression, malignant spinal cord compression]
   spinal epidural abscess: [G06.1, epidural abscess, intraspinal abscess]
+  transverse myelitis: [G37.3]
   delirium: [R41.0 F05]
   encephalopathy: [G93.40 G93.4 G92, metabolic encephalopathy, toxic metabolic encephalopathy]
   wernicke encephalopathy: [E51.2]
@@ -322,7 +343,7 @@ conditions:
   infectious mononucleosis: [B27.90 B27, mononucleosis, mono, glandular fever]
   malaria: [B54 B50 B51, falciparum malaria]
   lyme disease: [A69.20 A69.2, erythema migrans]
-  cellulitis: [L03.90 L03.01 L03.03 L03.11 L03.21 L03.31 L03.81, leg cellulitis, lower leg cellulitis, erysipelas]
+  cellulitis: [L03.90 L03.01 L03.03 L03.11 L03.21 L03.31 L03.81, erysipelas]
   skin abscess: [L02.91 L02, abscess, cutaneous abscess]
   necrotizing fasciitis: [M72.6, necrotizing soft tissue infection, nsti]
   fournier gangrene: [N49.3]
@@ -334,6 +355,7 @@ conditions:
   allergic reaction: [T78.40XA T78.4, allergy]
   angioedema: [T78.3XXA T78.3, ace inhibitor angioedema, ace inhibitor induced angioedema, angioneurotic edema]
   urticaria: [L50.9 L50, hives]
+  impetigo: [L01.00 L01.0]
   contact dermatitis: [L25.9 L23 L24 L25, allergic contact dermatitis, irritant contact dermatitis]
   eczema: [L30.9 L20, atopic dermatitis]
   stasis dermatitis: [I87.2, venous stasis dermatitis, venous insufficiency]
@@ -433,7 +455,7 @@ conditions:
   fever: [R50.9, pyrexia]
   headache: [R51.9 R51]
   dizziness: [R42, vertigo, lightheadedness]
-  syncope: [R55, fainting]
+  syncope: [R55, fainting, syncopal]
   vasovagal syncope: [R55, reflex syncope, neurocardiogenic syncope]
   palpitations: [R00.2]
   tachycardia: [R00.0, sinus tachycardia]

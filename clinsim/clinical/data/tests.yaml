@@ -193,6 +193,7 @@ groups:
       fast ultrasound: {cost: [10, 150], also: [efast, =fast, fast exam, trauma ultrasound, focused assessment ultrasound trauma]}
       lung ultrasound: {cost: [10, 150], also: [chest ultrasound, thoracic ultrasound, pleural ultrasound]}
       eye ultrasound: {cost: [10, 150], also: [ocular ultrasound]}
+      ambulatory ecg: {cost: [10, 300], also: [holter, event monitor]}
       eeg: {cost: [90, 700], also: [electroencephalogram]}
   - kind: imaging
     cost: [30, 120]
@@ -237,6 +238,7 @@ groups:
       ct neck: [ct soft tissue neck]
       ct cervical spine: []
       ct thoracolumbar spine: [ct lumbar spine, ct thoracic spine, =ct spine]
+      ct myelogram: [myelogram, myelography]
       ct chest: [ct lung, hrct, thoracic ct]
       ct pulmonary angiogram: [ctpa, ctpe, ct pe, ct chest pe, ct pulmonary embolism, ct chest pulmonary embolism,
         ct angiogram chest, ct angiogram chest pe, ct angiogram chest pulmonary embolism]

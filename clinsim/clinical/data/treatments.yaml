@@ -82,7 +82,7 @@ groups:
     entries: {trimethoprim-sulfamethoxazole: [bactrim, septra, tmp smx, cotrimoxazole, co trimoxazole, sulfamethoxazole,
       trimethoprim]}
   - {kind: urinary antiseptic, cost: *antibiotic, entries: {nitrofurantoin: [macrobid], fosfomycin: []}}
-  - {kind: topical antibiotic, cost: *drug, entries: {bacitracin: [], mupirocin: [], silver sulfadiazine: [], polymyxin: []}}
+  - {kind: topical antibiotic, cost: *drug, entries: {bacitracin: [], mupirocin: [], neomycin: [], silver sulfadiazine: [], polymyxin: []}}
   - {kind: rifamycin, cost: *antibiotic, entries: {rifaximin: [], rifampin: [rifampicin]}}
   - kind: antiviral
     cost: *antibiotic
@@ -145,7 +145,9 @@ groups:
   - kind: corticosteroid
     cost: *drug
     entries: {prednisone: [], prednisolone: [], methylprednisolone: [solumedrol, solu medrol], dexamethasone: [decadron],
-      hydrocortisone: [solu cortef, solucortef], budesonide: [], fluticasone: [], triamcinolone: [], fludrocortisone: []}
+      hydrocortisone: [solu cortef, solucortef], budesonide: [], fluticasone: [], triamcinolone: [], fludrocortisone: [],
+      clobetasol: [], betamethasone: [], mometasone: []}
+  - {kind: skin care, cost: *drug, entries: {emollient: [petrolatum, moisturizer], calamine: []}}
   - {kind: cough or cold remedy, cost: *drug, entries: {benzonatate: [], guaifenesin: [], dextromethorphan: [], oxymetazoline: [afrin]}}
   - {kind: insulin, cost: *drug, entries: {insulin: [lispro, humalog, aspart, novolog, glargine, lantus, humulin]}}
   - {kind: oral antidiabetic, cost: *drug, entries: {metformin: [glucophage], glipizide: [], glyburide: []}}
@@ -267,7 +269,7 @@ groups:
       nasal packing: [rhino rocket, nasal cautery, silver nitrate]
       reduction: [closed reduction, reduce dislocation, reduce fracture, relocate]
       splint: {cost: [15, 150], also: [splinting, cast, brace, sling, immobilization, immobilizer, boot, ace wrap,
-        elastic bandage, compression bandage, compression wrap, buddy tape]}
+        elastic bandage, compression bandage, compression wrap, buddy tape, hard soled shoe, post op shoe]}
       crutches: {cost: [5, 50], also: [walker]}
       cervical collar: {cost: [2, 50], also: [c collar, spinal immobilization, cervical spine immobilization, spinal precautions]}
       nerve block: [digital block, fascia iliaca, regional anesthesia, hematoma block]

@@ -1,5 +1,6 @@
 """Work-up and treatment: what was ordered and given, against what should have been or was."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -36,35 +37,35 @@ class Tally:
 
 def tally(answer: Sequence[Item], reference: Json) -> Tally:
     """Match what was done to what was expected, one to one."""
-    done = {(section, request.label): request for section, request in _resolved(answer)}
-    unspent = dict(done)
+    unspent: dict[tuple[Section, str], list[Request]] = defaultdict(list)
+    for section, request in _resolved(answer):
+        unspent[section, request.name].append(request)
     matched, missed = [], []
     allowed = list(_resolved(reference["acceptable"]))
     for options in reference["expected"]:
         wanted = list(_resolved(options))
         allowed += wanted
-        key = next((key for key, request in unspent.items() if _is_among(key[0], request, wanted)), None)
-        if key is None:
-            missed.append(wanted[0][1].label)
+        hits = (hit for section, option in wanted for hit in _take(unspent.get((section, option.name)), option))
+        if hit := next(hits, None):
+            matched.append(hit.label)
         else:
-            matched.append(unspent.pop(key).label)
-    extra = {
-        request.name: request.label
-        for (section, _), request in unspent.items()
-        if _counts(section, request, reference) and not _is_among(section, request, allowed)
-    }
-    return Tally(matched, missed, list(extra.values()))
+            missed.append(wanted[0][1].label)
+    for section, option in allowed:
+        list(_take(unspent.get((section, option.name)), option))
+    extra = [left[0].label for (section, _), left in unspent.items() if left and _counts(section, left[0], reference)]
+    return Tally(matched, missed, extra)
 
 
 def _resolved(items: Iterable[Item]) -> Iterator[tuple[Section, Request]]:
     return ((section, request) for section, name in items for request in catalogue(section).resolve(name))
 
 
-def _is_among(section: Section, request: Request, options: list[tuple[Section, Request]]) -> bool:
-    return any(
-        section == its_section and request.name == option.name and not sides_differ(request.side, option.side)
-        for its_section, option in options
-    )
+def _take(done: list[Request] | None, option: Request) -> Iterator[Request]:
+    """Take out, one at a time, the requests of the option's name that are not on its other side."""
+    for request in list(done or ()):
+        if done and not sides_differ(request.side, option.side):
+            done.remove(request)
+            yield request
 
 
 def _counts(section: Section, request: Request, reference: Json) -> bool:

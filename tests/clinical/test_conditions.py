@@ -1,0 +1,123 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from clinsim.clinical import codes
+from clinsim.clinical.conditions import all_conditions, find_condition, names_match
+from clinsim.clinical.negation import affirms
+
+
+def matches(answer, title, *icd10):
+    return names_match(answer, [title, *filter(None, map(codes.description, icd10))], icd10)
+
+
+@pytest.mark.parametrize(
+    ("answer", "truth"),
+    [
+        ("NSTEMI", ("Non-ST elevation (NSTEMI) myocardial infarction", "I214")),
+        ("non-ST-elevation MI", ("NSTEMI",)),
+        ("Heart attack", ("NSTEMI", "I214")),
+        ("AKI", ("ACUTE KIDNEY FAILURE, UNSPECIFIED", "N179")),
+        ("acute renal failure", ("Acute kidney injury",)),
+        ("Diabetic ketoacidosis (DKA)", ("DIAB KETOACIDOSIS IDDM", "E1010")),
+        ("DKA in type 1 diabetes", ("Type 1 diabetes mellitus with ketoacidosis without coma", "E1010")),
+        ("Right lower lobe pneumonia", ("PNEUMONIA,ORGANISM UNSPECIFIED", "J189")),
+        ("Cellulitis of the left leg", ("Cellulitis of left lower limb", "L03116")),
+        ("cellulitis", ("Cellulitis of left lower limb", "L03116")),
+        ("Likely sepsis due to pyelonephritis", ("SEPTICEMIA NOS", "A419")),
+        ("Upper GI bleed", ("Gastrointestinal hemorrhage, unspecified", "K922")),
+        ("gastrointestinal haemorrhage", ("GI bleed",)),
+        ("Comminuted fracture of the distal radius", ("distal radius fracture",)),
+        ("Lumbar vertebral osteomyelitis at L4", ("vertebral osteomyelitis",)),
+        ("Metformin-associated lactic acidosis", ("lactic acidosis",)),
+        ("Ménière's disease", ("meniere disease",)),
+        ("Acute gout of the knee with chronic kidney disease", ("acute gout",)),
+    ],
+)
+def test_the_same_diagnosis_in_other_words(answer, truth):
+    assert matches(answer, *truth)
+
+
+@pytest.mark.parametrize(
+    ("answer", "truth"),
+    [
+        ("STEMI", ("NSTEMI", "I214")),
+        ("ST elevation myocardial infarction", ("Non-ST elevation (NSTEMI) myocardial infarction", "I214")),
+        ("NSTEMI", ("STEMI", "I213")),
+        ("hyperkalemia", ("hypokalemia", "E876")),
+        ("Hypertension", ("HYPOTENSION NOS", "I959")),
+        ("Pulmonary hypertension", ("Hypertension", "I10")),
+        ("Cellulitis of right lower limb", ("Cellulitis of left lower limb", "L03116")),
+        ("Cellulitis, right", ("Cellulitis of left lower limb", "L03116")),
+        ("right leg cellulitis", ("cellulitis", "L03116")),
+        ("leg cellulitis", ("CELLULITIS OF FACE", "L03211")),
+        ("no fever", ("Fever, unspecified", "R509")),
+        ("Pneumonia, ruled out", ("Pneumonia", "J189")),
+        ("pneumonia or heart failure", ("Pneumonia", "J189")),
+        ("heart failure, pneumonia, sepsis", ("Pneumonia", "J189")),
+        ("chronic kidney failure", ("Acute kidney failure, unspecified", "N179")),
+        ("DKA in type 2 diabetes", ("Type 1 diabetes mellitus with ketoacidosis without coma", "E1010")),
+        ("large bowel obstruction", ("small bowel obstruction", "K56609")),
+        ("lower GI bleed", ("upper GI bleed", "K922")),
+        ("heat stroke", ("stroke", "I639")),
+        ("hemorrhagic stroke", ("ischemic stroke", "I639")),
+        ("traumatic subarachnoid hemorrhage", ("Nontraumatic subarachnoid hemorrhage, unspecified", "I609")),
+        ("pain", ("Chest pain, unspecified", "R079")),
+        ("", ("Chest pain",)),
+        ("acute", ("Acute appendicitis",)),
+    ],
+)
+def test_a_different_diagnosis_in_similar_words(answer, truth):
+    assert not matches(answer, *truth)
+
+
+def test_every_condition_finds_itself_and_has_a_well_formed_code():
+    for condition in all_conditions():
+        assert find_condition(condition.name) == condition
+        assert all(codes.is_well_formed(code, 10) for code in condition.codes), condition
+
+
+@given(st.sampled_from(codes.billable_codes()))
+def test_a_description_matches_itself(code):
+    title = codes.description(code) or "Fever"
+    assert names_match(title.upper(), [title], [code])
+
+
+@pytest.mark.parametrize("text", ["J18.9", "j189", "**J18.9**", "J18.9: Pneumonia", "ICD-10 code J18.9."])
+def test_a_code_is_found_however_it_is_written(text):
+    assert codes.find_icd10(text) == "J189"
+
+
+def test_codes_with_a_letter_in_third_place():
+    assert [codes.find_icd10(text) for text in ("C4A.0", "O9A.111", "pneumonia", "486")] == [
+        "C4A0",
+        "O9A111",
+        None,
+        None,
+    ]
+
+
+def test_an_icd9_code_has_every_equivalent_and_nodx_is_none():
+    assert {"L03119", "L03129"} <= set(codes.as_icd10("6826", 9))
+    assert codes.as_icd10("E8700", 9) != ("NoDx",) and codes.as_icd10("36570", 9) == ()
+
+
+def test_retired_and_unfinished_codes_reach_ccsr():
+    assert codes.ccsr_category("R51") == codes.ccsr_category("R519") is not None
+    assert codes.ccsr_category("N17") == codes.ccsr_category("N179") is not None
+    assert codes.ccsr_category("Q999Z") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Large left pneumothorax.", True),
+        ("No effusion or pneumothorax.", False),
+        ("No effusion. Small pneumothorax.", True),
+        ("No effusion but a pneumothorax", True),
+        ("Pneumothorax is absent", False),
+        ("Hemopneumothorax", False),
+    ],
+)
+def test_negation(text, expected):
+    assert affirms(text, "pneumothorax") is expected

@@ -1,0 +1,35 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.server import ScriptedServer
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=100, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _own_folder_and_no_model(tmp_path, monkeypatch):
+    """A developer's key, model, proxy or `.env` must not reach a test."""
+    for name in list(os.environ):
+        if name.upper().startswith(("OPENAI_", "LANGSMITH_", "LANGCHAIN_")) or name.lower().endswith("_proxy"):
+            monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def server():
+    with ScriptedServer() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def mimic_demo():
+    folder = Path(os.environ.get("CLINSIM_TEST_DATA", ""), "mimic-demo")
+    if not os.environ.get("CLINSIM_TEST_DATA") or not folder.is_dir():
+        pytest.skip("CLINSIM_TEST_DATA does not name a folder that holds mimic-demo")
+    return folder
