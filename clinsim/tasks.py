@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from clinsim.cases.source import Reader
     from clinsim.core.environment import Environment
     from clinsim.graphs.stages import Graph
+    from clinsim.scoring.lens import Lens
     from clinsim.scoring.metric import Scorer
 
 DEFAULT_TASK = "er"
@@ -42,6 +43,8 @@ class Parts:
     environment_version: int
     graph: Callable[[], Graph]
     scorer: Scorer
+    lens: Lens | None = None
+    """What the viewer shows of the task besides its steps and scores."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +90,7 @@ def _er() -> Parts:
     from clinsim.cases.mimic.folder import is_mimic
     from clinsim.cases.source import Reader
     from clinsim.environments.er import encounter
+    from clinsim.scoring.er.lens import ER_LENS
     from clinsim.scoring.er.scorer import ER_SCORER
 
     def read_mimic(reading: Any) -> Any:
@@ -110,6 +114,7 @@ def _er() -> Parts:
         environment_version=encounter.VERSION,
         graph=graph,
         scorer=ER_SCORER,
+        lens=ER_LENS,
     )
 
 

@@ -8,6 +8,7 @@ from clinsim.core.text import inert
 from clinsim.core.trace import Usage
 from clinsim.core.turn import Json
 from clinsim.runs.index import Row
+from clinsim.runs.notes import Note, Notes
 from clinsim.runs.stored import Run
 
 _HEAD = ("case_id", "repeat", "cluster", "status", "failure")
@@ -15,7 +16,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def export_jsonl(run: Run, out: TextIO) -> None:
-    about = _about(run)
+    about, notes = _about(run), Notes(run.path).checked()
     for row in run.rows():
         episode = run.trace_of(row)
         steps = [
@@ -30,13 +31,15 @@ def export_jsonl(run: Run, out: TextIO) -> None:
             for step in episode.steps
         ]
         brief = row.model_dump(include={*_HEAD, "usage", "answers", "references"})
-        out.write(json.dumps({**about, **brief, "scores": _scores(row), "steps": steps}) + "\n")
+        reviewed = [note.model_dump(exclude={"case_id", "repeat"}) for note in notes.on(row.case_id, row.repeat)]
+        line = {**about, **brief, "scores": _scores(row), "steps": steps, "reviewer_notes": reviewed}
+        out.write(json.dumps(line) + "\n")
 
 
 def export_csv(run: Run, out: TextIO) -> None:
-    about, scorer = _about(run), run.task.parts.scorer
+    about, scorer, notes = _about(run), run.task.parts.scorer, Notes(run.path).checked()
     metrics = [metric.name for _, metric in scorer.metrics() if metric.pool is None]
-    columns = [*about, *_HEAD, "steps", *Usage.model_fields, *scorer.parse_field, *metrics]
+    columns = [*about, *_HEAD, "steps", *Usage.model_fields, *scorer.parse_field, *metrics, *_review([])]
     writer = csv.DictWriter(out, columns, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
     for row in run.rows():
@@ -46,6 +49,7 @@ def export_csv(run: Run, out: TextIO) -> None:
             **dict(row.usage),
             **row.answers,
             **_scores(row),
+            **_review(notes.on(row.case_id, row.repeat)),
         }
         writer.writerow({name: _cell(value) for name, value in cells.items()})
 
@@ -62,6 +66,13 @@ def _about(run: Run) -> Json:
 def _scores(row: Row) -> dict[str, float]:
     """A pooled statistic such as kappa has no value for one episode."""
     return {name: score for name, score in row.scores.items() if not isinstance(score, list)}
+
+
+def _review(notes: list[Note]) -> Json:
+    return {
+        "flagged_steps": list(dict.fromkeys(note.step for note in notes if note.flagged)) or None,
+        "reviewer_notes": [f"step {note.step}: {note.text}" for note in notes if note.text] or None,
+    }
 
 
 def _cell(value: Any) -> Any:

@@ -11,7 +11,8 @@ from clinsim.core.text import inert
 
 # A pipe or a file gets whole lines, which can be searched.
 _WIDTH_WITHOUT_A_TERMINAL = 1_000_000
-_LONGEST_RULE = 100
+_WIDEST_SCREEN = 1_000
+_RULE_IN_A_FILE = 100
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,21 @@ class Heading:
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         title = safe(f"{self.line * 2} {self.title} ", "bold cyan")
-        rest = min(options.max_width, _LONGEST_RULE) - title.cell_len
-        yield Text.assemble(title, (self.line * rest, "cyan"))
+        rest = (options.max_width if options.max_width <= _WIDEST_SCREEN else _RULE_IN_A_FILE) - title.cell_len
+        yield Text.assemble(title, (self.line * rest, "cyan"), overflow="fold")
+
+
+@dataclass(frozen=True)
+class Hanging:
+    """Text whose wrapped lines are indented, so that each of its own lines stands out."""
+
+    text: Text
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        for line in self.text.split():
+            first, *rest = line.wrap(console, max(options.max_width - 2, 1), overflow="fold")
+            yield first
+            yield from (Text.assemble("  ", part) for part in rest)
 
 
 def console_for(*, errors: bool = False, plain: bool = False) -> Console:
