@@ -14,6 +14,7 @@ from typing import NamedTuple
 
 from clinsim.core.trace import Episode
 from clinsim.core.turn import Json
+from clinsim.runs.index import Row
 from clinsim.runs.jsonl import DamagedRunError, lines_of
 from clinsim.runs.store import Store
 from clinsim.runs.stored import Run
@@ -44,6 +45,7 @@ class Roster:
         self._index, self._traces = run.path / "index.jsonl", run.path / "episodes"
         self._index_file, self._index_read = 0, 0
         self._indexed: set[int] = set()
+        self._offsets: dict[int, int] = {}
         self._sizes: dict[int, int] = {}
 
     def catch_up(self) -> Iterator[None]:
@@ -65,9 +67,11 @@ class Roster:
         """Each episode's case and repeat, in order, without parsing rows. None where the trace does not say."""
         named: dict[int, tuple[str, int] | None] = {}
         with suppress(FileNotFoundError), self._index.open("rb", buffering=1 << 20) as file:
-            for found in filter(None, map(_NAMING.match, file)):
-                with suppress(ValueError):
-                    named[int(found[1])] = json.loads(found[2].decode()), int(found[3])
+            for offset, line in lines_of(file):
+                if found := _NAMING.match(line):
+                    self._offsets[int(found[1])] = offset
+                    with suppress(ValueError):
+                        named[int(found[1])] = json.loads(found[2].decode()), int(found[3])
         for number in self.numbers():
             if number not in named:
                 named[number] = self.case_of(number)
@@ -77,6 +81,14 @@ class Roster:
         with suppress(OSError, *MALFORMED), self._trace(number).open("rb") as file:
             start = json.loads(file.readline())
             return str(start["case_id"]), int(start["repeat"])
+        return None
+
+    def row(self, number: int) -> Row | None:
+        """None unless its line in the index has been met, and is whole."""
+        with suppress(KeyError, OSError, ValueError), self._index.open("rb") as file:
+            file.seek(self._offsets[number])
+            row = Row.model_validate_json(file.readline())
+            return row if row.number == number else None
         return None
 
     def episode(self, number: int) -> Episode | None:
@@ -127,7 +139,7 @@ class Roster:
                 self._index_read += len(line)
                 with suppress(*MALFORMED):
                     entry = self._from_row(json.loads(line))
-                    self.entries[entry.number] = entry
+                    self.entries[entry.number], self._offsets[entry.number] = entry, self._index_read - len(line)
                     # A rerun continues a suspended episode, so its trace may be ahead of its row.
                     (self._indexed.discard if entry.status == "suspended" else self._indexed.add)(entry.number)
                 yield

@@ -4,6 +4,7 @@ import sys
 from dataclasses import dataclass
 
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.measure import Measurement
 from rich.segment import Segment, Segments
 from rich.text import Text
 
@@ -13,6 +14,7 @@ from clinsim.core.text import inert
 _WIDTH_WITHOUT_A_TERMINAL = 1_000_000
 _WIDEST_SCREEN = 1_000
 _RULE_IN_A_FILE = 100
+_HANG = 2
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,15 @@ class Hanging:
 
     text: Text
 
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        least, most = Measurement.get(console, options, self.text)
+        return Measurement(least, most + _HANG)
+
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         for line in self.text.split():
-            first, *rest = line.wrap(console, max(options.max_width - 2, 1), overflow="fold")
+            first, *rest = line.wrap(console, max(options.max_width - _HANG, 1), overflow="fold")
             yield first
-            yield from (Text.assemble("  ", part) for part in rest)
+            yield from (Text.assemble(" " * _HANG, part) for part in rest)
 
 
 def console_for(*, errors: bool = False, plain: bool = False) -> Console:

@@ -155,8 +155,10 @@ def _remarks(step: Step, calls: list[Call]) -> Iterator[str]:
         yield ", ".join(spent)
     if step.forced:
         yield "forced by the step budget"
-    if tokens := tokens_of(Usage.total(call.usage for call in calls)):
+    if tokens := tokens_of(Usage.total(call.usage for call in calls if not call.reused)):
         yield counted(tokens, "token")
+    if any(call.reused for call in calls):
+        yield "reply reused"
     if len(calls) > 1:
         roles = ", ".join(dict.fromkeys(call.role for call in calls if call.role))
         yield counted(len(calls), "call") + (f": {roles}" if roles else "")

@@ -31,17 +31,16 @@ def evidence(case: ErCase, steps: Sequence[Step]) -> list[Panel]:
 
 
 def unanswered(steps: Sequence[Step]) -> list[Panel]:
-    def having(status: str) -> Iterator[Fact]:
-        for step in steps:
-            if asked := [_wording(item) for item in items_of(step) if item["status"] == status]:
-                yield Fact(f"step {step.number}", "; ".join(dict.fromkeys(asked)))
+    def panel(status: str, title: str) -> Panel:
+        asked = {s.number: [_wording(item) for item in items_of(s) if item["status"] == status] for s in steps}
+        facts = [Fact(f"step {number}", "; ".join(names)) for number, names in asked.items() if names]
+        return Panel(f"{title}: {sum(map(len, asked.values()))}", facts)
 
-    titles = {
-        "not_recorded": "asked for, but not recorded",
-        "not_understood": "requests not understood",
-        "not_done": "requests not carried out",
-    }
-    return [Panel(title, list(having(status))) for status, title in titles.items()]
+    return [
+        panel("not_recorded", "asked for, but not recorded"),
+        panel("not_understood", "requests not understood"),
+        panel("not_done", "requests not carried out"),
+    ]
 
 
 def _wording(item: Json) -> str:

@@ -33,7 +33,7 @@ def stage_tabs(library: Library, readings: Sequence[Reading], current: str, widt
         if sum(text.cell_len + 1 for _, text in tabs) <= width + 1:
             return [*((stage, Text.assemble(text, _ONWARD)) for stage, text in tabs[:-1]), *tabs[-1:]]
     before = stages.index(current) if current in stages else 0
-    while before > 1 and sum(text.cell_len for _, text in tabs[: before + 2]) > width:
+    while before > 1 and sum(text.cell_len for _, text in tabs[: before + 2]) > width + 1:
         tabs, before = tabs[1:], before - 1
     return tabs
 

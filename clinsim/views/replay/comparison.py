@@ -14,7 +14,7 @@ from clinsim.views import story
 from clinsim.views.console import Heading, safe
 from clinsim.views.replay import telling
 from clinsim.views.replay.library import Library, Reading
-from clinsim.views.replay.lines import beside, lines_of
+from clinsim.views.replay.lines import beside, lines_of, one_line
 
 _WIDEST = 200
 
@@ -70,12 +70,12 @@ class Comparison:
     def summary(self) -> str:
         if self.divergence:
             stage = self.sides[0][1].episode.steps[self.divergence - 1].stage
-            return f"They first diverge at step {self.divergence}, in {stage}."
+            return f"diverge at step {self.divergence}, in {stage}"
         is_whole = all(reading.episode.finished for _, reading in self.sides)
-        return "They take the same actions throughout." if is_whole else "They take the same actions so far."
+        return "take the same actions throughout" if is_whole else "take the same actions so far"
 
     def names(self) -> RenderableType:
-        left, right = ([safe(f"{library.player} ({library.run.path.name})", "bold")] for library, _ in self.sides)
+        left, right = ([one_line(library.label, "bold")] for library, _ in self.sides)
         return SideBySide(left, right)
 
     def stage_at(self, at: int) -> str:
@@ -85,7 +85,7 @@ class Comparison:
         if at == 0 or self.stage_at(at) != self.stage_at(at - 1):
             yield Heading(self.stage_at(at))
         if at + 1 == self.divergence:
-            yield Text(f" ▼ first divergence: step {self.divergence} ", "bold reverse yellow")
+            yield Text(f"▼ first divergence: step {self.divergence} ▼", "bold reverse yellow")
         left, right = (list(_step_parts(side, step)) for side, step in zip(self.sides, self.pairs[at], strict=True))
         yield SideBySide(left, right, differs=not _agree(*self.pairs[at]))
 

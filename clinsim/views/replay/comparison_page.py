@@ -51,7 +51,7 @@ class ComparisonPage(SteppingPage):
         return [comparison.stage_at(at) for at in range(len(comparison.pairs))] if comparison else []
 
     def status(self) -> str:
-        return self.playing_status() + (self._comparison.summary if self._comparison else "")
+        return self.playing_status() + (f"they {self._comparison.summary}" if self._comparison else "")
 
     def draw(self, width: int, height: int) -> list[Text]:
         if not (comparison := self._comparison):

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from rich.console import Group
 from rich.text import Text
 
-from clinsim.core.text import inert
 from clinsim.runs.notes import Note
 from clinsim.views.replay import chart, telling
 from clinsim.views.replay.document import Block, Document, TextPage, spaced
@@ -46,7 +45,8 @@ class EpisodePage(SteppingPage):
 
     def reload(self) -> None:
         super().reload()
-        if self.viewer.follow and self.cursor == self.last and (reading := self.reading()):
+        is_at_the_edge = self.viewer.follow and self.cursor == self.last and self.viewer.page is self
+        if is_at_the_edge and not self.viewer.prompt and (reading := self.reading()):
             self.keep_up(reading)
 
     def keep_up(self, reading: Reading) -> None:
@@ -82,14 +82,15 @@ class EpisodePage(SteppingPage):
         viewer, library = self.viewer, self.library
 
         def why() -> Iterable[Block]:
-            return telling.why_sections(library, library.read(self.number))
+            return telling.why_sections(library, library.read(self.number), with_contents=True)
 
         def panels() -> Iterable[Block]:
             return chart.panel_sections(library, library.read(self.number), self.cursor)
 
-        step, *others = self.stepping_keys()
+        onward, back, *others = self.stepping_keys()
         return [
-            step,
+            onward,
+            back,
             Key("w", "why this score", lambda: viewer.open(TextPage(viewer, "why this score", why, "w")), "w why"),
             Key("r", "the raw requests and replies", lambda: viewer.open(RawPage(self)), "r raw"),
             *others,
@@ -130,14 +131,14 @@ class EpisodePage(SteppingPage):
         def save(text: str) -> None:
             self._save(note.model_copy(update={"text": text.strip()}))
 
-        self.viewer.ask(f"Note on step {note.step}", save, inert(note.text))
+        self.viewer.ask(f"Note on step {note.step}", save, note.text)
 
     def _save(self, note: Note) -> None:
         self.library.notes.write(note)
         self.viewer.reload()
-        self.viewer.say(
-            f"Saved step {note.step}: {'flagged' if note.flagged else 'not flagged'}, {'a' if note.text else 'no'} note"
-        )
+        self.go_to(note.step - 1)
+        held = " and ".join(["a flag"] * note.flagged + ["a note"] * bool(note.text))
+        self.viewer.say(f"Saved: step {note.step} has {held or 'no flag or note'}")
 
 
 class RawPage(Document):

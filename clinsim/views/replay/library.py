@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from clinsim.core.errors import InputError
 from clinsim.core.trace import Episode
@@ -13,8 +13,11 @@ from clinsim.runs.notes import Note, Notes
 from clinsim.runs.roster import MALFORMED, Entry, Roster
 from clinsim.runs.stored import Run
 from clinsim.scoring.lens import Gloss, Lens, Panel
+from clinsim.views import story
 
 _READINGS_KEPT = 8
+
+Scores = tuple[float | None, ...]
 
 
 @dataclass(frozen=True)
@@ -48,18 +51,26 @@ class Library:
         }
         self.stages = list(self._places)
         self.roster, self.notes = Roster(run, self._metrics), Notes(run.path)
+        self._means = cache(lambda scores: tuple(_mean(self.grades(scores, stage)) for stage in self.stages))
         self._read = lru_cache(_READINGS_KEPT)(self._prepare)
 
-    @property
-    def player(self) -> str:
+    @cached_property
+    def label(self) -> str:
+        """The run's folder, and who played."""
         model = self.manifest.model
-        return self.manifest.policy.name + (f" with {model.name}" if model else "")
+        player = self.manifest.policy.name + (f" with {model.name}" if model else "")
+        return " · ".join(dict.fromkeys((self.run.path.resolve().name, player)))
 
     @property
     def origin(self) -> str:
-        if parent := getattr(self.manifest, "parent", None):
-            return f"Forked from {parent.path}, case {parent.case_id}, at step {parent.step}"
+        if parent := self.manifest.parent:
+            return f"Forked at step {parent.step} of case {parent.case_id} in {parent.path}"
         return ""
+
+    def cautions(self) -> list[str]:
+        is_outdated = self.manifest.scorer_version != self.scorer.version
+        outdated = "Another version of the scorer scored this run; `clinsim score RUN` scores it again"
+        return list(filter(None, (self.origin, outdated if is_outdated else "", self.notes.damage)))
 
     def read(self, number: int) -> Reading:
         return self._read(number, self.blind, self.roster.size_of(number))
@@ -68,18 +79,21 @@ class Library:
         """One written with the truth in view could give it away."""
         return [note for note in self.notes.on(episode.case_id, episode.repeat) if note.blind or not self.blind]
 
-    def grades(self, entry: Entry, stage: str) -> list[float]:
+    def grades(self, scores: Scores, stage: str) -> list[float]:
         """The first metric of each of the stage's questions."""
-        scores = () if self.blind or not entry.scores else (entry.scores[at] for at in self._places[stage])
-        return [score for score in scores if score is not None]
+        graded = (scores[at] for at in self._places[stage]) if scores else ()
+        return [score for score in graded if score is not None]
 
-    def stage_score(self, of: Entry | Row | None, stage: str) -> float | None:
+    def stage_scores(self, entry: Entry) -> Scores:
+        return self._means(() if self.blind else entry.scores)
+
+    def stage_score(self, of: Entry | Row, stage: str) -> float | None:
+        if stage not in self._places:
+            return None
         if isinstance(of, Entry):
-            grades = self.grades(of, stage)
-        else:
-            scores = (of.scores.get(metric) for at, metric in self._graded if of and at == stage)
-            grades = [score for score in scores if isinstance(score, float)]
-        return sum(grades) / len(grades) if grades else None
+            return self.stage_scores(of)[self.stages.index(stage)]
+        scores = (of.scores.get(metric) for metric in self._metrics)
+        return _mean(self.grades(tuple(score if isinstance(score, float) else None for score in scores), stage))
 
     def is_among(self, entry: Entry, name: str) -> bool:
         """Whether the task's filter of this name holds the episode."""
@@ -114,6 +128,12 @@ class Library:
     def forget_cases(self) -> None:
         vars(self).pop("by_case", None)
 
+    def _row_of(self, episode: Episode) -> Row:
+        """The stored scores, as the list and the report have them, unless the trace or the scorer has moved on."""
+        row = self.roster.row(episode.number) if self.manifest.scorer_version == self.scorer.version else None
+        is_current = row and (row.steps, row.status != "suspended") == (len(episode.steps), episode.finished)
+        return row if row and is_current else self.run.judge(episode)
+
     def _prepare(self, number: int, blind: bool, _size: int) -> Reading:
         try:
             if (episode := self.roster.episode(number)) is None:
@@ -121,14 +141,25 @@ class Library:
             steps, case = episode.steps, self.run.case_of(episode)
             is_judged = not blind and (episode.finished or episode.suspension is not None)
             so_far = [steps[:count] for count in range(1, len(steps) + 1)]
+            row = self._row_of(episode) if is_judged else None
+            # Whatever is malformed fails here, and not in the middle of a screen.
+            for step in steps:
+                story.said_at(step)
+            if row:
+                for question in self.scorer.questions:
+                    story.explained(question, row)
             return Reading(
                 episode=episode.model_copy(update={"case": {}}) if blind else episode,
                 title="" if blind else case.title,
                 answers=self.scorer.read_episode(episode),
-                row=self.run.judge(episode) if is_judged else None,
+                row=row,
                 glosses=[self.lens.gloss(some) for some in so_far],
                 panels=[self.lens.panels(some) for some in so_far],
                 evidence=[*(self.lens.evidence(case, steps) if is_judged else ()), *self.lens.unanswered(steps)],
             )
         except MALFORMED:
             raise DamagedRunError(f"{self.run.path}: the trace of episode {number} is damaged") from None
+
+
+def _mean(grades: Sequence[float]) -> float | None:
+    return sum(grades) / len(grades) if grades else None

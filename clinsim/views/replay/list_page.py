@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 _FIRST_ENTRIES = 200
 _SECONDS_OF_WORK = 0.035
 _TICKS_BETWEEN_REFRESHES = 20
-_PREVIEW_FROM, _TABLE_WIDTH = 150, 96
+_PREVIEW_FROM, _PREVIEW_WIDTH = 150, 54
 
 
 class ListPage(Page):
@@ -62,13 +62,15 @@ class ListPage(Page):
         return f"{count} · {planned:,} planned" if listed < planned else count
 
     def draw(self, width: int, height: int) -> list[Text]:
-        remarks = (self.library.origin, self.library.notes.damage, self._choices())
+        remarks = (*self.library.cautions(), self._choices())
         head = [one_line(f" {remark}", "cyan") for remark in remarks if remark]
         self._head_height = len(head) + 3
         self._rows = max(height - self._head_height, 1)
         self._top = max(min(self._top, self.cursor, len(self.entries) - self._rows), self.cursor - self._rows + 1, 0)
-        table_width = _TABLE_WIDTH if width >= _PREVIEW_FROM else width
-        lines = head + self._table.lines(self.entries[self._top :][: self._rows], self.cursor - self._top, table_width)
+        table_width = max(width - _PREVIEW_WIDTH - 1, width * 3 // 5) if width >= _PREVIEW_FROM else width
+        lines = head + self._table.lines(
+            self.entries[self._top : self._top + self._rows], self.cursor - self._top, table_width
+        )
         if not self.entries:
             is_narrowed = bool(self.library.roster.entries)
             lines.append(Text("   No episode matches; esc shows all." if is_narrowed else "   No episode has begun."))
@@ -124,7 +126,7 @@ class ListPage(Page):
 
     def has_grown(self) -> bool:
         """Start on whatever was written since the last look."""
-        if self._work is None and len(list(islice(jobs := self._jobs(), 1))):
+        if self._work is None and list(islice(jobs := self._jobs(), 1)):
             self._work = jobs
             return True
         return False
@@ -133,7 +135,8 @@ class ListPage(Page):
         if self._was_blind != self.library.blind:
             self._was_blind = self.library.blind
             # A search also reads the truth, unless it is hidden.
-            self._search(self.selection.words)
+            self.selection.look_for(self.selection.words)
+            self._work = self._jobs()
         self._refresh()
 
     def _jobs(self) -> Iterator[None]:

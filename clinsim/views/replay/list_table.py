@@ -14,7 +14,7 @@ from clinsim.views.replay.lines import fit, one_line
 
 _GUTTER = 3
 _NARROWEST_STAGE = 6
-_NARROWEST_REMARK = 16
+_NARROWEST_REMARK = 20
 _WIDEST_CASE = 28
 
 
@@ -32,15 +32,16 @@ class ListTable:
         self._library, self._divergence = library, divergence
         self._case_width = min(max((cell_len(self._name(entry)) for entry in entries), default=0), _WIDEST_CASE)
         self._means: dict[str, float | None] = {}
-        for stage in () if library.blind else library.stages:
-            scores = [score for entry in entries if (score := library.stage_score(entry, stage)) is not None]
+        scored = [] if library.blind else [library.stage_scores(entry) for entry in entries]
+        for at, stage in enumerate(() if library.blind else library.stages):
+            scores = [score for of_entry in scored if (score := of_entry[at]) is not None]
             self._means[stage] = sum(scores) / len(scores) if scores else None
 
     def lines(self, entries: Sequence[Entry], cursor: int, width: int) -> list[Text]:
         """The titles, the means and a rule, then the entries."""
         columns = self._columns(width - _GUTTER)
         means = [Text("" if column.mean is None else f"{column.mean:.2f}", "dim") for column in columns]
-        means[0] = Text("mean" if self._means else "", "dim")
+        means[0] = Text("mean" if any(column.mean is not None for column in columns) else "", "dim")
         lines = [
             _row(Text(), columns, [Text(column.title[: column.width], "bold") for column in columns]),
             _row(Text(), columns, means),

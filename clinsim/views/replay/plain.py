@@ -20,13 +20,15 @@ class Teller:
     def __init__(self, console: Console, library: Library, other: Library | None, *, follow: bool) -> None:
         self._console, self._library, self._other, self._follow = console, library, other, follow
         self._damage: list[str] = []
+        self._unpaired = 0
 
     def tell(self, case_id: str | None) -> None:
         """Damage is named in its place, and raised once all the rest is told."""
         library = self._library
         numbers = self._as_they_begin(case_id) if self._follow else library.numbers_of(case_id)
-        for remark in filter(None, (library.origin, library.notes.damage)):
+        for remark in library.cautions():
             show(self._console, safe(remark, "dim"))
+        number = None
         for number in numbers:
             try:
                 self._compare(number, self._other) if self._other else self._narrate(number)
@@ -35,6 +37,11 @@ class Teller:
                 case = library.roster.case_of(number)
                 name = story.heading(*case) if case else Heading(f"Episode {number}", "═")
                 show(self._console, name, safe(error, "red"), Text())
+        if number is None:
+            show(self._console, Text("No episode has begun."))
+        if self._other and self._unpaired:
+            left_out = f"Left out: {counted(self._unpaired, 'episode')} of cases that {self._other.run.path} lacks."
+            show(self._console, safe(left_out, "dim"))
         if self._damage:
             raise DamagedRunError(f"{counted(len(self._damage), 'episode')} could not be shown: {self._damage[0]}")
 
@@ -58,10 +65,11 @@ class Teller:
         if self._follow:
             other.forget_cases()
         if (theirs := other.counterpart(ours.episode)) is None:
+            self._unpaired += 1
             return
         comparison = Comparison((self._library, ours), (other, other.read(theirs)))
         heading = story.heading(ours.episode.case_id, ours.episode.repeat)
-        show(self._console, heading, Text(comparison.summary), comparison.names())
+        show(self._console, heading, safe(f"They {comparison.summary}."), comparison.names())
         for at in range(len(comparison.pairs)):
             show(self._console, *comparison.pair_parts(at))
         show(self._console, *comparison.ending_parts(), Text())

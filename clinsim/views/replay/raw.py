@@ -44,14 +44,12 @@ def _request(call: Call, repeated: int, whole: bool) -> Iterator[RenderableType]
     yield labelled("sent", safe(", ".join(f"{name} {json.dumps(value)}" for name, value in flat.items()), "dim"))
     for name, value in call.parameters.items():
         if name not in flat:
-            yield labelled(
-                "", Text.assemble(safe(f"{name} ", "dim"), _json(value) if whole else ("(a shows it)", "dim"))
-            )
+            yield labelled("", Text.assemble(safe(f"{name} ", "dim"), _json(value) if whole else ("(press a)", "dim")))
     if call.note:
         yield labelled("note", safe(call.note, "yellow"))
     if repeated:
         which = "the same messages as" if repeated == len(call.messages) else f"{repeated} messages as in"
-        yield labelled("…", Text(f"{which} the request before (a shows them)", "dim"))
+        yield labelled("…", Text(f"{which} the request before (press a)", "dim"))
     for message in call.messages[repeated:]:
         content = message.get("content")
         yield labelled(str(message.get("role")), safe(content) if isinstance(content, str) else _json(content))
@@ -59,7 +57,9 @@ def _request(call: Call, repeated: int, whole: bool) -> Iterator[RenderableType]
 
 def _outcome(call: Call) -> str:
     status = "no answer" if call.status is None else f"HTTP {call.status}"
-    return ", ".join(filter(None, (status, call.finish_reason, f"{call.seconds:.2f} s")))
+    return ", ".join(
+        filter(None, (status, call.finish_reason, f"{call.seconds:.2f} s", "reused" if call.reused else ""))
+    )
 
 
 def _reply(call: Call) -> Iterator[RenderableType]:

@@ -94,11 +94,10 @@ class Selection:
         return any(self.words.casefold() in text.casefold() for text in _texts(said))
 
     def _is_wrong(self, entry: Entry, stage: str) -> bool:
-        return 0 in self._library.grades(entry, stage)
+        return 0 in self._library.grades(entry.scores, stage)
 
     def _overall(self, entry: Entry) -> float | None:
-        scores = (self._library.stage_score(entry, stage) for stage in self._library.stages)
-        known = [score for score in scores if score is not None]
+        known = [score for score in self._library.stage_scores(entry) if score is not None]
         return sum(known) / len(known) if known else None
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from rich.text import Text
@@ -63,7 +62,9 @@ class SteppingPage(Document):
         stages = self.stages()
         current = stages[min(self.cursor, len(stages) - 1)] if stages else ""
         self._tabs = chart.stage_tabs(self.library, readings, current, width)
-        return Text.assemble(*(text for _, text in self._tabs))
+        bar = Text.assemble(*(text for _, text in self._tabs))
+        bar.rstrip_end(width)
+        return bar
 
     def click_stage_bar(self, column: int) -> None:
         for stage, text in self._tabs:
@@ -75,15 +76,13 @@ class SteppingPage(Document):
         return f"▶ {_SECONDS_PER_STEP[self._pace]:g} s · " if self.is_playing else ""
 
     def stepping_keys(self) -> list[Key]:
+        digits = dict(zip("123456789", self.library.stages, strict=False))
         return [
             Key("right l", "next step", lambda: self.go_to(self.cursor + 1), "←→ step"),
             Key("left h", "previous step", lambda: self.go_to(self.cursor - 1)),
             Key("] tab", "next stage", lambda: self._turn_stage(1), "[] stage"),
             Key("[ shift+tab", "previous stage", lambda: self._turn_stage(-1)),
-            *(
-                Key(str(digit), f"to {stage}", partial(self._go_to_stage, stage))
-                for digit, stage in enumerate(self.library.stages[:9], 1)
-            ),
+            Key(" ".join(digits), "to that stage", lambda: self._go_to_stage(digits[self.viewer.pressed])),
             Key("space", "play or pause", self._play, "space play"),
             Key("+ =", "play faster", lambda: self._change_pace(-1)),
             Key("-", "play slower", lambda: self._change_pace(1)),

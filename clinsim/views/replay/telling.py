@@ -43,8 +43,11 @@ def note_sign(notes: Sequence[Note]) -> str:
     return FLAG if any(note.flagged for note in notes) else NOTE if notes else " "
 
 
-def why_sections(library: Library, reading: Reading) -> Iterator[list[RenderableType]]:
+def why_sections(library: Library, reading: Reading, *, with_contents: bool = False) -> Iterator[list[RenderableType]]:
     episode = reading.episode
+    panels = [panel for panel in (*reading.evidence, *_hindrances(episode)) if panel.facts]
+    if with_contents and panels:
+        yield [Heading("in short"), *(safe(panel.title) for panel in panels)]
     if reading.row:
         yield list(story.reference_parts(episode, reading.row, library.scorer))
     else:
@@ -52,9 +55,8 @@ def why_sections(library: Library, reading: Reading) -> Iterator[list[Renderable
         answers = [Fact(name, story.written(value)) for name, value in given.items() if value not in (None, [])]
         title = "answers; the truth is hidden" if library.blind else "answers so far"
         yield [Heading(title), facts_table(answers) if answers else Text("none", "dim")]
-    for panel in (*reading.evidence, *_hindrances(episode)):
-        if panel.facts:
-            yield [Heading(panel.title), facts_table(panel.facts)]
+    for panel in panels:
+        yield [Heading(panel.title), facts_table(panel.facts)]
     forced = any(step.forced for step in episode.steps)
     budget = [] if forced else [Text("The step budget forced no decision.")]
     yield [Heading("spent"), safe(", ".join([counted(len(episode.steps), "step"), *spent(episode)])), *budget]
@@ -100,7 +102,8 @@ def spent(episode: Episode, through: int | None = None) -> list[str]:
         for name, amount in step.costs.items():
             costs[name] += amount
     totals = [story.cost_text(name, amount) for name, amount in costs.items()]
-    if (usage := Usage.total(call.usage for call in episode.calls if through is None or call.step <= through)).calls:
+    paid = (call for call in episode.calls if not call.reused and (through is None or call.step <= through))
+    if (usage := Usage.total(call.usage for call in paid)).calls:
         tokens = story.tokens_of(usage)
         totals += [counted(usage.calls, "call"), "tokens unknown" if tokens is None else counted(tokens, "token")]
     return totals
@@ -120,5 +123,5 @@ def _hindrances(episode: Episode) -> Iterator[Panel]:
         for step in episode.steps
         if step.failure
     ]
-    yield Panel("forced by the step budget", forced)
-    yield Panel("failed steps", failed)
+    yield Panel(f"decisions forced by the step budget: {len(forced)}", forced)
+    yield Panel(f"failed steps: {len(failed)}", failed)

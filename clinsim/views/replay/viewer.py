@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 from rich.text import Text
 
@@ -16,23 +15,17 @@ from clinsim.views.replay.lines import filled, fit, one_line, spread
 from clinsim.views.replay.list_page import ListPage
 from clinsim.views.replay.menu import Menu
 from clinsim.views.replay.page import Key, Page
+from clinsim.views.replay.prompt import Prompt
 from clinsim.views.replay.stepping import TICKS_PER_SECOND, SteppingPage
 
 _TICKS_BETWEEN_LOOKS = TICKS_PER_SECOND // 2
-
-
-@dataclass(frozen=True)
-class Prompt:
-    label: str
-    answer: Callable[[str], None]
-    text: str
 
 
 class Viewer:
     def __init__(self, library: Library, other: Library | None = None, *, follow: bool = False) -> None:
         self.library, self.other, self.follow = library, other, follow
         self.prompt: Prompt | None = None
-        self.message, self.is_done, self._ticks = "", False, 0
+        self.message, self.pressed, self.is_done, self._ticks = "", "", False, 0
         self._asks_before_revealing = library.blind
         self._size = 80, 24
         self._begun_in_other = 0
@@ -55,23 +48,23 @@ class Viewer:
             keys.append(Key("escape backspace", "back", self.back))
         if not isinstance(page, Menu):
             keys.append(Key("b", "hide the truth, or show it", self._toggle_blind, "b blind"))
-        return [*keys, Key("?", "this help", self._help), Key("q", "quit", self._quit)]
+        return [*keys, Key("?", "this help", self._help), Key("q ctrl+c", "quit", self._quit)]
 
     def press(self, name: str) -> None:
-        if key := next((key for key in self.keys() if name in key.names.split()), None):
-            with self._acting():
+        self.pressed = name
+        with self._acting():
+            if name == "ctrl+c":
+                self._quit()
+            elif prompt := self.prompt:
+                self.prompt = None if name in ("enter", "escape") else prompt
+                prompt.answer(prompt.text) if name == "enter" else prompt.press(name)
+            elif key := next((key for key in self.keys() if name in key.names.split()), None):
                 key.act()
 
     def click(self, column: int, row: int) -> None:
-        with self._acting():
-            self.page.click(column, row - 1)
-
-    def answer(self, text: str | None) -> None:
-        """None withdraws the prompt."""
-        prompt, self.prompt = self.prompt, None
-        if prompt and text is not None:
+        if not self.prompt:
             with self._acting():
-                prompt.answer(text)
+                self.page.click(column, row - 1)
 
     def tick(self) -> bool:
         """Let a moment pass, and say whether the screen has changed."""
@@ -84,7 +77,8 @@ class Viewer:
         self.pages.append(page)
 
     def back(self) -> None:
-        del self.pages[max(len(self.pages) - 1, 1) :]
+        if isinstance(closed := self.pages.pop(), SteppingPage):
+            self.list.select(closed.number)
 
     def open_episode(self, number: int, words: str = "") -> SteppingPage:
         page = ComparisonPage(self, self.other, number) if self.other else EpisodePage(self, number)
@@ -156,12 +150,10 @@ class Viewer:
         self.is_done = True
 
     def _top_line(self, width: int) -> Text:
-        episode = next((page for page in self.pages if isinstance(page, SteppingPage)), None)
-        run = Text.assemble(one_line(self.library.run.path.resolve().name, "bold"), "  ", one_line(self.library.player))
-        name = episode.title() if episode else run
+        episode = next((page for page in reversed(self.pages) if isinstance(page, SteppingPage)), None)
+        runs = " against ".join(library.label for library in (self.library, self.other) if library)
         where = "" if self.page in (episode, self.list) else self.page.title() + Text(" · ")
-        against = one_line(f" against {self.other.player}") if self.other and not episode else ""
-        left = Text.assemble(" ", where, name, against)
+        left = Text.assemble(" ", where, episode.title() if episode else one_line(runs, "bold"))
         modes = ["BLIND"] * self.library.blind + ["following"] * self.follow
         status = " · ".join(filter(None, [*modes, self.page.status()]))
         line = spread(left, one_line(f"{status} "), width)
@@ -169,6 +161,8 @@ class Viewer:
         return line
 
     def _bottom_line(self, width: int) -> Text:
+        if self.prompt:
+            return self.prompt.line(width)
         if self.message:
             return one_line(f" {self.message}", "bold yellow")
         always = _hints(["? help", "q quit"] if self.page is self.list else ["esc back", "? help"])
