@@ -14,7 +14,7 @@ from clinsim.views.replay.picture import save_picture
 from clinsim.views.replay.plain import SECONDS_BETWEEN_LOOKS, Teller
 from clinsim.views.replay.viewer import Viewer
 
-_PICTURE_SIZE = 150, 42
+_PICTURE_SIZE = 156, 44
 
 
 def replay(

@@ -36,7 +36,7 @@ class ComparisonPage(SteppingPage):
         try:
             ours = self.library.read(self.number)
             if (theirs := self._other.counterpart(ours.episode)) is None:
-                raise InputError(f"{self._other.run.path} has no episode of this case. Enter opens this run's alone.")
+                raise InputError("The other run has no episode of this case. Enter opens this run's alone.")
             self._comparison = Comparison((self.library, ours), (self._other, self._other.read(theirs)))
         except InputError as error:
             self._error = error

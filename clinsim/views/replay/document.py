@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from abc import abstractmethod
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from typing import TYPE_CHECKING
@@ -58,7 +58,9 @@ class Document(Page):
         self.cursor = min(self.cursor, self.last)
         start, end = self._span()
         if self._must_reveal:
-            self._must_reveal, self.top = False, min(start, max(self.top, end - self._height))
+            if end > self.top + self._height:
+                self.top = self._starts[bisect_left(self._starts, end - self._height)]
+            self._must_reveal, self.top = False, min(start, self.top)
         self.top = max(min(self.top, len(self._lines) - self._height), 0)
         bottom = min(self.top + self._height, end if hide_future else len(self._lines))
         lines = [self._lines[at].copy() for at in range(self.top, bottom)]
@@ -80,8 +82,8 @@ class Document(Page):
         return [
             Key("down j", "down", lambda: self.nudge(1)),
             Key("up k", "up", lambda: self.nudge(-1)),
-            Key("pagedown", "a page down", lambda: self.scroll(self._height - 1)),
-            Key("pageup", "a page up", lambda: self.scroll(1 - self._height)),
+            Key("pagedown", "a page down", lambda: self._turn_page(1)),
+            Key("pageup", "a page up", lambda: self._turn_page(-1)),
             Key("home g", "to the start", lambda: self.go_to(0, top=0)),
             Key("end G", "to the end", lambda: self.go_to(self.last, top=len(self._lines))),
             Key("/", "search this page", lambda: self.viewer.ask("Search", self.search, self._words), "/ search"),
@@ -123,6 +125,13 @@ class Document(Page):
         if words.strip():
             start = self._span()[0] if self.has_cursor else self.top
             self._show_match(next((at for at, match in enumerate(self._matches) if match[0][0] >= start), 0))
+
+    def _turn_page(self, direction: int) -> None:
+        self.scroll(direction * max(self._height - 1, 1))
+        if direction < 0 and self.top == 0:
+            self.cursor = 0
+        elif direction > 0 and self.has_cursor and self.top + self._height >= len(self._lines):
+            self.cursor = self.last
 
     def _show_match(self, number: int) -> None:
         if not self._matches:

@@ -42,8 +42,8 @@ def fit(line: Text, width: int) -> Text:
 
 
 def spread(left: Text, right: Text, width: int) -> Text:
-    """One text at each edge. Where room is short, the right keeps up to half of it."""
-    room = min(right.cell_len, max(width // 2, width - left.cell_len - 1))
+    """One text at each edge. Where room is short, the right keeps up to three quarters of it."""
+    room = min(right.cell_len, max(width * 3 // 4, width - left.cell_len - 1))
     return Text.assemble(fit(left, width - room - 1), " ", fit(right, room))
 
 

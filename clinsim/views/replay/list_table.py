@@ -7,6 +7,7 @@ from functools import partial
 from rich.cells import cell_len
 from rich.text import Text
 
+from clinsim.core.text import inert
 from clinsim.runs.roster import Entry
 from clinsim.views.replay import telling
 from clinsim.views.replay.library import Library
@@ -30,7 +31,7 @@ class Column:
 class ListTable:
     def __init__(self, library: Library, entries: Sequence[Entry], divergence: Callable[[Entry], Text] | None) -> None:
         self._library, self._divergence = library, divergence
-        self._case_width = min(max((cell_len(self._name(entry)) for entry in entries), default=0), _WIDEST_CASE)
+        self._case_width = min(max((cell_len(inert(self._name(entry))) for entry in entries), default=0), _WIDEST_CASE)
         self._means: dict[str, float | None] = {}
         scored = [] if library.blind else [library.stage_scores(entry) for entry in entries]
         for at, stage in enumerate(() if library.blind else library.stages):

@@ -27,9 +27,9 @@ _PALETTE = {
 }
 # Fonts leave gaps between these, so each is drawn as bars: left, top, width and height, as shares of a cell.
 _BARS: dict[str, list[tuple[float, float, float, float]]] = {
-    "─": [(0, 0.47, 1, 0.06)],
-    "═": [(0, 0.38, 1, 0.06), (0, 0.56, 1, 0.06)],
-    "│": [(0.44, 0, 0.12, 1)],
+    "─": [(0, 0.47, 1, 0.055)],
+    "═": [(0, 0.38, 1, 0.055), (0, 0.56, 1, 0.055)],
+    "│": [(0.44, 0, 0.118, 1)],
     "┃": [(0.32, 0, 0.36, 1)],
     "▌": [(0, 0, 0.4, 1)],
     "▐": [(0.6, 0, 0.4, 1)],

@@ -1,0 +1,415 @@
+"""The interactive replay, through Textual's pilot. Each page's test ends by checking that it pressed every key."""
+
+import asyncio
+import functools
+import json
+import shutil
+from xml.etree import ElementTree
+
+import pytest
+from rich.cells import cell_len
+from textual import events
+
+import clinsim
+from clinsim.runs.notes import Notes
+from clinsim.views.replay import open_viewer
+from clinsim.views.replay.app import Canvas
+from clinsim.views.replay.library import Library
+from tests.support.replay import (
+    CASES,
+    DEFUSED,
+    HOSTILE,
+    TRUTH,
+    dithering,
+    play,
+    run_in_progress,
+    squeezed,
+    told,
+    viewing,
+)
+from tests.support.server import completion, next_action, refusal
+
+QUITTING = {"q", "ctrl+c"}
+
+
+def piloted(test):
+    return functools.wraps(test)(lambda *args, **kwargs: asyncio.run(test(*args, **kwargs)))
+
+
+@pytest.fixture(scope="module")
+def stored(tmp_path_factory):
+    return play(tmp_path_factory.mktemp("replay") / "careful")
+
+
+@pytest.fixture(scope="module")
+def other(tmp_path_factory):
+    return play(tmp_path_factory.mktemp("replay") / "dithering", dithering, CASES[:2])
+
+
+@pytest.fixture
+def run(stored, tmp_path):
+    return clinsim.load(shutil.copytree(stored.path, tmp_path / "careful"))
+
+
+def listed(hand):
+    return [line[3:].split()[0] for line in hand.lines[4:-1] if line[3:8] in ("adult", "child", "elder")]
+
+
+async def expect(hand, *script):
+    for key, expected in script:
+        assert expected in await hand.press(key), f"{key} should show {expected!r}:\n{hand.screen}"
+
+
+async def press_the_shared_keys(hand, *opening):
+    """Blind, help and both ways back. `opening` leads to the page again."""
+    assert "BLIND" in await hand.press("b") and "BLIND" not in await hand.press("b")
+    page = hand.viewer.page
+    assert "── keys" in await hand.press("?")
+    await hand.press("?")
+    assert hand.viewer.page is page
+    for key in ("escape", "backspace") if opening else ():
+        await hand.press(key)
+        assert type(hand.viewer.page) is not type(page)
+        await hand.press(*opening)
+    assert hand.unpressed() == QUITTING
+
+
+async def scroll_and_search(hand, words):
+    top = (await hand.press("home")).splitlines()[1:-1]
+    for down, up in (("down", "up"), ("j", "k"), ("pagedown", "pageup"), ("end", "home"), ("G", "g")):
+        assert (await hand.press(down)).splitlines()[1:-1] != top, down
+        assert (await hand.press(up)).splitlines()[1:-1] == top, up
+    await hand.press("/")
+    assert "Match 1 of" in await hand.enter(words.upper()) and words in hand.screen
+    await expect(hand, ("n", "Match 2 of"), ("N", "Match 1 of"))
+    await hand.press("/")
+    assert "No match for zebra" in await hand.enter("zebra")
+
+
+@piloted
+async def test_every_key_of_the_list(run):
+    async with viewing(run) as hand:
+        assert hand.selected.split()[1:3] == ["adult", "✗"] and "under-triaged" in hand.selected
+        assert hand.lines[2].split()[:2] == ["mean", "0.67"]
+        moves = {"down": "child", "j": "elder", "up": "child", "k": "adult", "pagedown": "elder", "pageup": "adult"}
+        for key, expected in {**moves, "end": "elder", "home": "adult", "G": "elder", "g": "adult"}.items():
+            await hand.press(key)
+            assert expected in hand.selected
+        for key in ("enter", "right", "l"):
+            await expect(hand, (key, "step 1/9"), ("escape", "3 episodes"))
+        for name, expected in {
+            "under-triaged": ["adult"],
+            "unsafely discharged": ["adult", "elder"],
+            "wrong at triage": ["adult"],
+            "failed": [],
+        }.items():
+            await hand.choose("f", name)
+            assert listed(hand) == expected
+        assert "No episode matches" in await hand.press("enter")
+        await hand.press("escape")
+        await hand.choose("s", "worst overall")
+        assert listed(hand) == ["adult", "elder", "child"]
+        await hand.press("S")
+        assert listed(hand) == ["child", "elder", "adult"]
+        for words, expected in {"ELD": ["elder"], "platelets": [], "at school": ["child"]}.items():
+            await hand.press("/")
+            await hand.enter(words)
+            await hand.settled()
+            assert listed(hand) == expected
+        await expect(hand, ("enter", "Match 1 of 1"), ("escape", "1 of 3 episodes"), ("escape", " 3 episodes"))
+        await press_the_shared_keys(hand)
+
+
+@piloted
+async def test_every_key_of_a_menu(run):
+    async with viewing(run) as hand:
+        await expect(hand, ("f", "▸ all"), ("down", "▸ failed"), ("j", "▸ unfin"), ("up", "▸ failed"), ("k", "▸ all"))
+        await expect(hand, ("?", "next choice"), ("?", "▸ all"), ("escape", "enter open"), ("s", "▸ as played"))
+        await expect(
+            hand, ("backspace", "enter open"), ("s", "▸ as played"), ("down", "▸ case"), ("enter", "sort: case")
+        )
+        await hand.press("s")
+        assert hand.unpressed() == QUITTING
+
+
+@piloted
+async def test_every_key_of_an_episode(run):
+    async with viewing(run, "adult") as hand:
+        assert "✗ triage" in hand.lines[1] and "HR 125 ↑" in hand.lines[2] and "step 1/9 · 5 min · $0" in hand.lines[0]
+        for key, step in [
+            *(("left", 1), ("right", 2), ("l", 3), ("h", 2), ("]", 3), ("tab", 7), ("[", 3), ("shift+tab", 2)),
+            *(("6", 9), ("right", 9), ("5", 8), ("4", 7), ("3", 3), ("2", 2), ("1", 1)),
+        ]:
+            assert f"step {step}/9" in await hand.press(key)
+            assert any(line.startswith(f"▌{step:>2} ") for line in hand.lines)
+        await scroll_and_search(hand, "syncope")
+        await hand.press("4", "left")
+        assert "1. arrhythmia (up 2)  2. syncope (down 1)" in hand.lines[3]
+        await expect(hand, ("v", "seizure  (dropped)"), ("v", "step 6/9"), ("w", "never asked for: 3"), ("w", "step 6"))
+        await expect(hand, ("r", "This step called no model"), ("r", "step 6/9"))
+        await expect(
+            hand, (",", "the first episode"), (".", " child "), (".", " elder "), (".", "the last"), (",", "child")
+        )
+        await expect(hand, ("-", "every 4 s"), ("-", "every 8 s"), ("space", "▶ 8 s"))
+        assert "A faint." not in hand.screen
+        assert "▶" not in await hand.press("space") and "A faint." in hand.screen
+        await expect(hand, *((key, "A step every") for key in "+=+++"), ("5", "step 8/9"))
+        await hand.press("space")
+        await hand.until(lambda: "step 9/9" in hand.screen and "▶" not in hand.screen)
+        await expect(hand, ("f", "⚑ flagged"), ("c", "Note on step 9:"), ("escape", "←→ step"))
+        await press_the_shared_keys(hand, "enter")
+
+
+@piloted
+async def test_every_key_of_why_this_score(run):
+    async with viewing(run, "adult") as hand:
+        await hand.press("w")
+        assert "Swollen calf" in await hand.whole_page()
+        await scroll_and_search(hand, "syncope")
+        await hand.press("home")
+        for onward, back in (("right", "left"), ("l", "h"), ("]", "[")):
+            await hand.press(onward)
+            assert "against the reference" in hand.lines[1]
+            await hand.press(back)
+            assert "in short" in hand.lines[1]
+        await hand.press("w", "w")
+        await press_the_shared_keys(hand, "w")
+
+
+@piloted
+async def test_every_key_of_a_comparison(run, other):
+    async with viewing(run, against=other) as hand:
+        assert "step 3" in hand.selected and "no pair" in hand.screen
+        await expect(hand, ("enter", "▼ first divergence: step 3"))
+        assert "careful" in hand.lines[2] and "dithering" in hand.lines[2] and "✗✗ diagnosis" in hand.lines[1]
+        for key, pair in [
+            *(("right", 3), ("l", 4), ("left", 3), ("h", 2), ("]", 11), ("tab", 12), ("[", 11), ("shift+tab", 2)),
+            *(("1", 0), ("2", 1), ("3", 2), ("4", 11), ("5", 12), ("6", 13), ("d", 2)),
+        ]:
+            await hand.press(key)
+            assert hand.viewer.page.cursor == pair
+        await expect(hand, ("4", "plan Rest."), ("enter", "step 7/9"), ("escape", "they diverge at step 3"))
+        await scroll_and_search(hand, "examine")
+        await expect(hand, ("+", "1 s"), ("=", "0.5 s"), ("-", "1 s"), ("-", "2 s"), ("-", "4 s"), ("space", "▶"))
+        await expect(
+            hand,
+            (".", " child "),
+            (".", "▌The other run has no episode of this case"),
+            ("d", "no divergence"),
+            (",", "child"),
+        )
+        await press_the_shared_keys(hand, "enter")
+
+
+@pytest.fixture
+def retried(server, tmp_path):
+    failures = {1: lambda _: refusal(503, "warming up", {"retry-after": "0"}), 2: lambda r: completion(r, "not JSON")}
+    server.script = lambda request, number: failures.get(number, completion)(request)
+    return play(tmp_path / "retried", "llm", CASES[:1], **server.settings)
+
+
+@piloted
+async def test_every_key_of_the_raw_page(retried):
+    async with viewing(retried) as hand:
+        assert "3 calls" in hand.lines[0] and "tokens" in hand.lines[0]
+        await hand.press("r")
+        whole = await hand.whole_page()
+        for expected in (
+            "You are the physician",
+            "reply 1 of 3: HTTP 503",
+            "warming up",
+            "text not JSON",
+            "request 3 of 3",
+        ):
+            assert expected in whole
+        await scroll_and_search(hand, "request")
+        await hand.press("home")
+        for key, heading in (("]", "reply 1"), ("tab", "request 2"), ("[", "reply 1"), ("shift+tab", "request 1")):
+            await hand.press(key)
+            assert heading in hand.lines[1]
+        await expect(hand, ("right", "raw step 2"), ("l", "raw step 3"), ("h", "raw step 2"), ("left", "raw step 1"))
+        assert "You are the physician" not in await hand.press("right") and "as in the request before" in hand.screen
+        await hand.press("a")
+        assert "You are the physician" in await hand.whole_page()
+        await expect(hand, ("r", "step 2/9"), ("r", "raw step 2"))
+        await press_the_shared_keys(hand, "r")
+
+
+@pytest.mark.parametrize("key", sorted(QUITTING))
+@piloted
+async def test_quitting(run, key):
+    async with viewing(run, "adult") as hand:
+        await hand.pilot.press("w", key)
+    assert hand.viewer.is_done and hand.pilot.app.return_code == 0
+
+
+@piloted
+async def test_a_note_is_edited_stored_and_found_again(run):
+    async with viewing(run, "child") as hand:
+        await hand.press("3", "f", "c", *"junk", "ctrl+u", *"qb", "space", *"oops", "ctrl+w", *"endd", "backspace")
+        await hand.press("home", "delete", "right", "x", "left", "left", "a", "end")
+        hand.pilot.app.post_message(events.Paste("\n\x1b[2J終"))
+        await hand.pilot.pause()
+        assert r"⚑ abx end \x1b[2J終" in await hand.press("enter")
+        assert "Note on step 3: abx end" in await hand.press("c")
+        assert "✎ abx end" in await hand.press("x", "escape", "f")
+    assert [(n.step, n.flagged, n.text) for n in Notes(run.path).on("child", 1)] == [(3, False, r"abx end \x1b[2J終")]
+    async with viewing(run) as hand:
+        await hand.choose("f", "flagged or noted")
+        assert listed(hand) == ["child"] and hand.selected.startswith("▸✎")
+
+
+@piloted
+async def test_the_mouse(run):
+    async with viewing(run, size=(160, 16)) as hand:
+        for offset, expected in [
+            ((5, 5), "Case child"),
+            ((5, 5), "step 1/9"),
+            ((56, 1), "step 7/9"),
+            ((5, 3), "step 3/9"),
+        ]:
+            await hand.pilot.click(offset=offset)
+            assert expected in hand.screen
+        top = hand.viewer.page.top
+        hand.pilot.app.query_one(Canvas).post_message(events.MouseScrollDown(None, 50, 9, 0, 0, 0, False, False, False))
+        await hand.until(lambda: hand.viewer.page.top == top + 3)
+
+
+async def tour(hand):
+    """Every page of the first episode and of the list."""
+    screens = [hand.screen, await hand.press("f"), await hand.press("escape", "s"), await hand.press("escape", "enter")]
+    screens.append(await hand.whole_page())
+    if hand.viewer.other:
+        await hand.press("enter")
+    for stage in "136":
+        screens.append(await hand.press(stage))
+        for key in "vrw" if stage == "1" else "v":
+            screens += [await hand.press(key), await hand.press("pagedown"), await hand.press("end")]
+            await hand.press(key)
+    return "\n".join(screens)
+
+
+@pytest.mark.parametrize(("size", "compared"), [((80, 24), True), ((160, 50), False)])
+@piloted
+async def test_a_blind_read_shows_nothing_of_the_truth(run, other, size, compared):
+    async with viewing(run, size=size, blind=True, against=other if compared else None) as hand:
+        await hand.press("/")
+        await hand.enter("embolism")
+        assert "No episode matches" in await hand.settled()
+        await hand.press("escape")
+        seen = await tour(hand)
+        assert "HR" in seen and not [word for word in TRUTH if word in seen]
+        await expect(hand, ("b", "Show the truth?"), ("enter", "BLIND"), ("b", "Type yes"))
+        assert "✗ triage" in await hand.enter("yes")
+
+
+@piloted
+async def test_hiding_the_truth_drops_what_was_chosen_by_it(run):
+    async with viewing(run, size=(160, 50)) as hand:
+        await hand.choose("f", "unsafely discharged")
+        await hand.choose("s", "worst at triage")
+        await hand.press("enter", "c")
+        await hand.enter("an embolism")
+        seen = [await hand.press("w", "b"), await hand.press("escape"), await hand.press("escape")]
+        assert listed(hand) == ["adult", "child", "elder"]
+        assert not [word for word in TRUTH if word in "".join(seen)]
+
+
+@pytest.fixture
+def hostile(server, tmp_path):
+    def script(request, number):
+        reply = json.loads(next_action(request))
+        texts = {name: HOSTILE for name in ("summary", "plan", "name") if name in reply["action"]}
+        texts |= {"differential": [{"diagnosis": HOSTILE, "reason": ""}]} if "differential" in reply["action"] else {}
+        content = json.dumps({"thought": HOSTILE, "action": reply["action"] | texts})
+        return completion(request, content, reasoning_content="長い" * 16_700 + "THE END" if number == 2 else "")
+
+    server.script = script
+    case = {**CASES[0], "id": "[/bold]\x1b[2J胸", "title": HOSTILE, "chart": {"complaint": HOSTILE}}
+    return play(tmp_path / "[red]run", "llm", [case, CASES[1]], concurrency=1, **server.settings)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+@piloted
+async def test_hostile_text_stays_text_on_every_page(hostile, size):
+    async with viewing(hostile, size=size) as hand:
+        screens = [hand.screen]
+        for key in ("enter", "r", "end", "r", "6", "w", "w", "v", "v", "2", "/"):
+            screens.append(await hand.press(key))
+            assert {cell_len(line) for line in hand.lines} == {size[0]}
+        assert "THEEND" in squeezed(await hand.enter("the end"))
+        await hand.press("/")
+        assert "No match for [/b]" in await hand.enter("[/b]")
+    assert "[red]run" in screens[0] and r"[/bold]\x1b[2J胸" in screens[0]
+    assert not set("".join(screens)) & set("\x1b\x07\u202e")
+    for screen in screens[1:2] + screens[3:4]:
+        assert all(text in squeezed(screen) for text in DEFUSED[:3])
+
+
+def test_hostile_text_stays_text_in_print_and_in_a_picture(hostile, tmp_path, capsys):
+    case_id = next(hostile.rows()).case_id
+    text, compared = told(capsys, hostile), told(capsys, hostile, against=hostile)
+    assert "長い" * 16_700 + "THE END" in text
+    told(capsys, hostile, case_id, svg=tmp_path / "view.svg")
+    pictured = "".join(ElementTree.parse(tmp_path / "view.svg").getroot().itertext())
+    for shown in (text, compared, pictured):
+        assert all(part in shown for part in DEFUSED) and not set(shown) & set("\x1b\x07\u202e")
+
+
+@piloted
+async def test_damage_is_named_and_the_rest_still_open(run):
+    trace = run.path / "episodes" / "000002.jsonl"
+    trace.write_text(trace.read_text() + "garbage\n")
+    index = run.path / "index.jsonl"
+    index.write_text("".join(line for line in index.read_text().splitlines(True) if "adult" in line) + "garbage\n")
+    async with viewing(run) as hand:
+        assert listed(hand) == ["adult", "child", "elder"] and "damaged" in hand.lines[5] and "✓" in hand.lines[6]
+        await hand.press("down", "enter")
+        assert "000002.jsonl,line12:damaged" in squeezed(hand.screen)
+        await hand.press("right", "]", "3", "f", "c", "w", "w", "r", "r", "v", "v", "space")
+        await expect(hand, (".", "step 1/9"))
+
+
+@piloted
+async def test_a_run_is_followed_as_it_goes(tmp_path):
+    with run_in_progress(tmp_path) as (live, go_on):
+        async with viewing(live, follow=True) as hand:
+            assert listed(hand) == ["adult"] and "unfinished" in hand.selected and "3 planned" in hand.lines[0]
+            await expect(hand, ("enter", "Waiting at step 3"), ("5", "has not reached disposition"))
+            go_on.set()
+            await hand.until(lambda: "step 9/9" in hand.screen and "✗ diagnosis" in hand.screen)
+            await hand.press("escape")
+            await hand.until(lambda: len(listed(hand)) == 3 and "unfinished" not in hand.screen)
+
+
+@piloted
+async def test_the_first_screen_reads_only_the_head_of_a_long_run(run):
+    row = json.loads((run.path / "index.jsonl").read_text().splitlines()[0])
+    with (run.path / "index.jsonl").open("a") as index:
+        index.writelines(json.dumps({**row, "number": n, "case_id": f"c{n}"}) + "\n" for n in range(4, 3001))
+    assert len(open_viewer(Library(run, blind=False), None, None, follow=False).library.roster.entries) == 200
+    async with viewing(run) as hand:
+        assert "3,000 episodes" in await hand.settled()
+        await hand.press("end")
+        assert "c3000" in hand.selected
+        assert "003000.jsonl:missing" in squeezed(await hand.press("enter"))
+
+
+@pytest.mark.parametrize("size", [(1, 1), (20, 5), (110, 4), (150, 3)])
+@piloted
+async def test_no_screen_is_too_small(run, other, size):
+    async with viewing(run, size=size, against=other) as hand:
+        await hand.press("f", "escape", "enter", "enter", "right", "w", "w", "r", "r", "c", "x", "enter", "?")
+        assert [cell_len(line) for line in hand.lines] == [size[0]] * size[1]
+        await hand.pilot.resize_terminal(80, 24)
+        assert "── keys" in hand.screen
+
+
+@piloted
+async def test_without_colour_nothing_is_coloured_and_the_marks_remain(run, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    async with viewing(run, "adult") as hand:
+        canvas = hand.pilot.app.query_one(Canvas)
+        styles = [segment.style for strip in canvas.render_lines(canvas.size.region) for segment in strip]
+        assert all(colour is None or colour.is_default for style in styles for colour in (style.color, style.bgcolor))
+        assert all(mark in hand.screen for mark in ("✗ triage", "125 ↑", "▌ 1"))
