@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from clinsim.core.schema import offered_actions
     from clinsim.core.trace import Episode, Step
     from clinsim.core.turn import Action, PastTurn, Reply, Turn
+    from clinsim.llm.chat_model import chat_model
     from clinsim.runs.api import arun, load, run, score
     from clinsim.runs.report import Report
     from clinsim.runs.stored import Run
@@ -30,6 +31,7 @@ __all__ = [
     "Turn",
     "__version__",
     "arun",
+    "chat_model",
     "conversation",
     "load",
     "offered_actions",
@@ -43,6 +45,7 @@ _HOMES = {
     "core.schema": ("offered_actions",),
     "core.trace": ("Episode", "Step"),
     "core.turn": ("Action", "PastTurn", "Reply", "Turn"),
+    "llm.chat_model": ("chat_model",),
     "runs.api": ("arun", "load", "run", "score"),
     "runs.report": ("Report",),
     "runs.stored": ("Run",),

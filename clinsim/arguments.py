@@ -33,18 +33,47 @@ def build_parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"clinsim {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
 
-    def command(name: str, about: str, *groups: Callable[[ArgumentParser], None]) -> ArgumentParser:
+    def command(name: str, about: str, *groups: Callable[[ArgumentParser], object]) -> ArgumentParser:
         subparser = commands.add_parser(name, help=about, description=f"{about[0].upper()}{about[1:]}.")
         for add_group in groups:
             add_group(subparser)
         return subparser
 
-    run = command("run", "play and score episodes", _task, _json, _cases, _policy, _model, _patient_data)
-    _running(run)
+    command("run", "play and score episodes", _task, _json, _cases, _policy, _model, _patient_data, _running, _sampling)
 
-    replay = command("replay", "show episodes step by step", _stored_run)
+    play = command("play", "work a case yourself, and be scored like any policy", _source)
+    play.add_argument("case", nargs="?", metavar="CASE", help="a case's id (default: one at random)")
+    play.add_argument("--task", default=DEFAULT_TASK, metavar="TASK", help="default: %(default)s")
+    play.add_argument("--out", type=Path, metavar="RUN", help="the run's folder; the same command resumes it")
+
+    replay = command("replay", "look through episodes step by step", _stored_run)
     replay.add_argument("case", nargs="?", metavar="CASE", help="a case's id (default: every episode)")
-    replay.add_argument("--plain", action="store_true", help="print text without colour")
+    replay.add_argument("--plain", action="store_true", help="print the story as text, as without a terminal")
+    replay.add_argument("--svg", type=Path, metavar="FILE", help="save a picture of the view")
+    replay.add_argument("--blind", action="store_true", help="hide the truth and the scores")
+    replay.add_argument("--follow", action="store_true", help="watch a run in progress")
+    replay.add_argument("--against", metavar="OTHER", help="show another run's episode of the same case beside it")
+    replay.add_argument(
+        "--verify",
+        action="store_true",
+        help="feed the stored actions to fresh environments, and exit 1 at the first step that differs",
+    )
+
+    fork = command("fork", "keep an episode's first steps, change a decision or the policy, and play on", _stored_run)
+    fork.add_argument("case", metavar="CASE", help="a case's id")
+    fork.add_argument("--at", required=True, metavar="STEP|STAGE", help="the first step to play anew")
+    fork.add_argument(
+        "--action",
+        type=_json_value,
+        metavar="JSON",
+        help='the decision to take there, such as \'{"type": "triage", "acuity": 1}\'',
+    )
+    fork.add_argument("--repeat", type=int, metavar="K", help="which of the case's episodes (default: the first)")
+    for add_group in (_json, _policy, _model, _patient_data, _running):
+        add_group(fork)
+
+    runs = command("runs", "list stored runs, the newest first")
+    runs.add_argument("folder", nargs="?", type=Path, default=Path(), metavar="FOLDER", help="default: this one")
 
     command("report", "show every metric of a run", _stored_run, _json)
 
@@ -54,6 +83,25 @@ def build_parser() -> ArgumentParser:
 
     export = command("export", "write a run to standard output, one episode a line or row", _stored_run)
     export.add_argument("--format", choices=("jsonl", "csv"), default="jsonl", help="default: jsonl")
+
+    command("policies", "list the built-in and installed policies")
+
+    check = command(
+        "check", "try a policy on each stage, and say what is wrong and where", _cases, _model, _patient_data
+    )
+    check.add_argument("policy", metavar="POLICY", help="file.py:name, package.module:name, or a listed name")
+    check.add_argument("--task", default=DEFAULT_TASK, metavar="TASK", help="default: %(default)s")
+    _policy_options(check.add_argument)
+
+    command(
+        "doctor",
+        "probe the model server; with --cases, estimate a run's tokens",
+        _task,
+        _cases,
+        _model,
+        _patient_data,
+        _sampling,
+    )
 
     command("graph", "print a task's state machine as Mermaid", _task)
     command("schema", "print the JSON Schema of a task's case files", _task)
@@ -66,30 +114,26 @@ def _task(parser: ArgumentParser) -> None:
 
 
 def _stored_run(parser: ArgumentParser) -> None:
-    parser.add_argument("run", type=Path, metavar="RUN", help="a run's folder")
+    parser.add_argument("run", metavar="RUN", help="a run's folder, or latest")
 
 
 def _json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the whole report as JSON")
 
 
-def _cases(parser: ArgumentParser) -> None:
+def _source(parser: ArgumentParser) -> Callable[..., Any]:
     add = parser.add_argument_group("cases").add_argument
-    add(
-        "--cases",
-        type=Path,
-        metavar="PATH",
-        help="a case file, a folder of them, or a data set (default: bundled)",
-    )
-    add("--case", dest="case_ids", action="append", metavar="ID", help="only this case; may be repeated")
-    add("--limit", type=int, metavar="N", help="only the first N cases")
+    add("--cases", type=Path, metavar="PATH", help="a case file, a folder of them, or a data set (default: bundled)")
     for task in TASKS.values():
         for option in task.options:
-            add(
-                f"--{option.name.replace('_', '-')}",
-                metavar=option.metavar,
-                help=f"{task.name}: {option.help}",
-            )
+            add(f"--{option.name.replace('_', '-')}", metavar=option.metavar, help=f"{task.name}: {option.help}")
+    return add
+
+
+def _cases(parser: ArgumentParser) -> None:
+    add = _source(parser)
+    add("--case", dest="case_ids", action="append", metavar="ID", help="only this case; may be repeated")
+    add("--limit", type=int, metavar="N", help="only the first N cases")
 
 
 def _policy(parser: ArgumentParser) -> None:
@@ -122,7 +166,7 @@ def _policy_options(add: Callable[..., Any]) -> None:
 
 def _model(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("model").add_argument
-    add("--model", metavar="M", help="the model's name (default: OPENAI_MODEL)")
+    add("--model", metavar="M", help="the model's name, or hf:NAME to run one in this process (default: OPENAI_MODEL)")
     add(
         "--base-url",
         metavar="URL",
@@ -162,11 +206,14 @@ def _running(parser: ArgumentParser) -> None:
         metavar="RUN",
         help="the run's folder; the same command resumes it (default: under runs/)",
     )
-    add("--repeats", type=int, metavar="K", help="episodes for each case (default: 1)")
     add("--seed", type=int, metavar="S", help="default: 0")
     add("--concurrency", type=int, metavar="N", help="episodes in play at once (default: 8)")
     add("--rpm", type=float, metavar="N", help="at most this many requests a minute")
     add("--token-cap", type=int, metavar="N", help="stop, resumably, once the run has spent this many tokens")
+
+
+def _sampling(parser: ArgumentParser) -> None:
+    parser.add_argument("--repeats", type=int, metavar="K", help="episodes for each case (default: 1)")
 
 
 def _patient_data(parser: ArgumentParser) -> None:
@@ -198,11 +245,14 @@ def _header(text: str) -> tuple[str, str]:
     return parts[1], parts[2]
 
 
-def _json_object(text: str) -> dict[str, Any]:
+def _json_value(text: str) -> Any:
     try:
-        value = json.loads(text)
+        return json.loads(text)
     except ValueError as error:
         raise ArgumentTypeError(f"not valid JSON: {error}") from None
-    if not isinstance(value, dict):
+
+
+def _json_object(text: str) -> dict[str, Any]:
+    if not isinstance(value := _json_value(text), dict):
         raise ArgumentTypeError("expected a JSON object")
     return value

@@ -6,7 +6,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
-from contextlib import redirect_stdout, suppress
+from contextlib import nullcontext, redirect_stdout, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,8 +18,10 @@ from clinsim.tasks import TASKS, get_task
 if TYPE_CHECKING:
     from clinsim.runs.report import Report
     from clinsim.runs.request import RunRequest
+    from clinsim.runs.runner import Fork
+    from clinsim.runs.stored import Run
 
-_INTERRUPTED = 1
+_NO_TIMEOUT = 1e9
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -34,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except ClinsimError as error:
         return _fail(str(error), error.exit_status)
     except KeyboardInterrupt:
-        return _fail("interrupted", _INTERRUPTED)
+        return _fail("interrupted", 1)
     except BrokenPipeError:
         with suppress(OSError):
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -48,11 +50,21 @@ def _fail(message: str, status: int) -> int:
     return status
 
 
-def _request(arguments: Namespace, *others: str) -> "RunRequest":
+def _settings(arguments: Namespace, *others: str) -> dict[str, Any]:
+    """The flags that are settings of a run."""
+    return {name: value for name, value in vars(arguments).items() if name not in ("command", "task", "json", *others)}
+
+
+def _request(arguments: Namespace, *others: str, **more: Any) -> "RunRequest":
     from clinsim.runs.request import parse_request
 
-    settings: dict[str, Any] = {k: v for k, v in vars(arguments).items() if k not in ("command", "task", *others)}
-    return parse_request(arguments.task, settings)
+    return parse_request(arguments.task, _settings(arguments, *others) | more)
+
+
+def _open(name: str) -> "Run":
+    from clinsim.runs.api import load
+
+    return load(name)
 
 
 def _show(report: "Report", *, as_json: bool, short: bool = False) -> None:
@@ -65,68 +77,127 @@ def _show(report: "Report", *, as_json: bool, short: bool = False) -> None:
     print_report(console_for(), report, short=short)
 
 
-def _run(arguments: Namespace) -> None:
-    request = _request(arguments, "json")
-
+def _play_run(request: "RunRequest", *, as_json: bool, fork: "Fork | None" = None, is_human: bool = False) -> None:
     import asyncio
 
     from clinsim.runs.runner import execute
-    from clinsim.runs.stored import Run
     from clinsim.views.console import console_for
     from clinsim.views.progress import RunView
 
-    view = RunView(None if arguments.json else console_for(), console_for(errors=True))
+    view = RunView(None if as_json else console_for(), console_for(errors=True), shows_steps=not is_human)
     try:
         # What a plug-in prints must not mix with the results.
-        with view, redirect_stdout(sys.stderr):
-            store = asyncio.run(execute(request, view))
+        with view, nullcontext() if is_human else redirect_stdout(sys.stderr):
+            store = asyncio.run(execute(request, view, fork))
     except (RunStoppedError, KeyboardInterrupt) as error:
         resume = f"; the same command with --out {view.path} resumes" if view.path else ""
         raise RunStoppedError(f"{str(error) or 'interrupted'}{resume}") from None
-    report = Run(store.path).report()
-    _show(report, as_json=arguments.json, short=True)
+    report = _open(str(store.path)).report()
+    _show(report, as_json=as_json, short=True)
     if report.suspended:
         cause = view.first_failures["server_error"]
         raise RunStoppedError(f"the server kept failing ({cause}); the same command with --out {store.path} resumes")
     view.sign_off()
 
 
-def _replay(arguments: Namespace) -> None:
-    from clinsim.runs.stored import Run
-    from clinsim.views.console import console_for
-    from clinsim.views.story import print_episodes
+def _run(arguments: Namespace) -> None:
+    _play_run(_request(arguments), as_json=arguments.json)
 
-    print_episodes(console_for(plain=arguments.plain), Run(arguments.run), arguments.case)
+
+def _play(arguments: Namespace) -> None:
+    from clinsim.runs.choosing import case_to_play
+    from clinsim.views.console import console_for
+    from clinsim.views.human import Human
+
+    case_id = arguments.case or case_to_play(_request(arguments, "case"))
+    request = _request(arguments, "case", case_ids=[case_id], policy=Human(console_for()), timeout=_NO_TIMEOUT)
+    _play_run(request, as_json=False, is_human=True)
+
+
+def _fork(arguments: Namespace) -> None:
+    from clinsim.runs.forking import plan_fork
+    from clinsim.views.console import console_for
+    from clinsim.views.human import Human
+
+    run, changes = _open(arguments.run), _settings(arguments, "run", "case", "at", "action", "repeat")
+    request, fork = plan_fork(run, arguments.case, arguments.at, arguments.action, arguments.repeat, changes)
+    if is_human := request.policy == Human.policy_name:
+        request = request.model_copy(update={"policy": Human(console_for()), "timeout": _NO_TIMEOUT})
+    _play_run(request, as_json=arguments.json, fork=fork, is_human=is_human)
+
+
+def _replay(arguments: Namespace) -> None:
+    run = _open(arguments.run)
+    if arguments.verify:
+        import asyncio
+
+        from clinsim.runs.verifying import verify_run
+
+        if arguments.svg or arguments.follow or arguments.against:
+            raise InputError("--verify shows no view, so it does not go with --svg, --follow or --against")
+        print(asyncio.run(verify_run(run, arguments.case)))
+        return
+    from clinsim.views.replay import replay
+
+    against = _open(arguments.against) if arguments.against else None
+    flags = {name: getattr(arguments, name) for name in ("plain", "svg", "follow", "blind")}
+    replay(run, arguments.case, against=against, **flags)
+
+
+def _runs(arguments: Namespace) -> None:
+    from clinsim.runs.listing import list_runs
+    from clinsim.views.console import console_for
+    from clinsim.views.findings import print_runs
+
+    print_runs(console_for(), list_runs(arguments.folder))
 
 
 def _report(arguments: Namespace) -> None:
-    from clinsim.runs.stored import Run
-
-    _show(Run(arguments.run).report(), as_json=arguments.json)
+    _show(_open(arguments.run).report(), as_json=arguments.json)
 
 
 def _score(arguments: Namespace) -> None:
     from clinsim.runs.answers import score_answers
-    from clinsim.runs.stored import Run
 
     if arguments.answers:
-        report = score_answers(arguments.answers, _request(arguments, "json", "answers"))
+        report = score_answers(arguments.answers, _request(arguments, "answers"))
     elif arguments.task in TASKS and not Path(arguments.task).exists():
         raise InputError(f"score {arguments.task} needs --answers PATH")
-    elif any(value for name, value in vars(arguments).items() if name not in ("command", "task", "json")):
+    elif any(_settings(arguments).values()):
         raise InputError("a stored run is scored against its own cases; the case options go with --answers")
     else:
-        report = Run(arguments.task).rescore()
+        report = _open(arguments.task).rescore()
     _show(report, as_json=arguments.json)
 
 
 def _export(arguments: Namespace) -> None:
     from clinsim.runs.export import export_csv, export_jsonl
-    from clinsim.runs.stored import Run
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    (export_csv if arguments.format == "csv" else export_jsonl)(Run(arguments.run), sys.stdout)
+    (export_csv if arguments.format == "csv" else export_jsonl)(_open(arguments.run), sys.stdout)
+
+
+def _policies(arguments: Namespace) -> None:
+    from clinsim.agents.loading import list_policies
+    from clinsim.views.console import console_for
+    from clinsim.views.findings import print_policies
+
+    print_policies(console_for(), list_policies())
+
+
+def _check(arguments: Namespace) -> int:
+    from clinsim.runs.checking import check_policy
+    from clinsim.views.findings import print_findings
+
+    return print_findings(check_policy(_request(arguments)))
+
+
+def _doctor(arguments: Namespace) -> int:
+    from clinsim.runs.doctor import examine_server
+    from clinsim.views.findings import print_findings
+
+    return print_findings(examine_server(_request(arguments)))
 
 
 def _graph(arguments: Namespace) -> None:
@@ -144,10 +215,16 @@ def _schema(arguments: Namespace) -> None:
 
 _COMMANDS: dict[str, Any] = {
     "run": _run,
+    "play": _play,
     "replay": _replay,
+    "fork": _fork,
+    "runs": _runs,
     "report": _report,
     "score": _score,
     "export": _export,
+    "policies": _policies,
+    "check": _check,
+    "doctor": _doctor,
     "graph": _graph,
     "schema": _schema,
 }

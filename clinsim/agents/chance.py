@@ -1,68 +1,45 @@
 """`random`: a legal action by chance, for any task."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from clinsim.clinical import codes
-from clinsim.clinical.catalogue import Section, catalogue
-from clinsim.clinical.conditions import all_conditions
+from clinsim.agents.vocabulary import vocabulary
 from clinsim.core.turn import Decision, Json, Turn
 
 _LONGEST_LIST = 5
 
 
-def _entries(section: Section) -> Callable[[], Sequence[str]]:
-    return lambda: list(catalogue(section).entries)
-
-
-def _diagnoses() -> Sequence[str]:
-    return [condition.name for condition in all_conditions()]
-
-
-# Real names make this a chance baseline. Gibberish would score zero on every free-text metric.
-_VOCABULARIES: dict[tuple[str, ...], Callable[[], Sequence[str]]] = {
-    ("ids",): lambda: ["R1", "R2", "R3"],
-    ("questions",): _entries("history"),
-    ("systems",): _entries("exam"),
-    ("tests",): _entries("tests"),
-    ("drugs", "name"): _entries("treatments"),
-    ("drugs", "unit"): lambda: ["mg", "g", "mL"],
-    ("procedures",): _entries("treatments"),
-    ("services",): _entries("consults"),
-    ("differential", "diagnosis"): _diagnoses,
-    ("working_diagnosis",): _diagnoses,
-    ("name",): _diagnoses,
-    ("code",): lambda: [codes.dotted(condition.codes[0]) for condition in all_conditions()],
-}
-
-
 async def chance(turn: Turn) -> Decision:
     """A legal action drawn at random from the turn's schema and seed."""
-    draw = random.Random(turn.seed)
-    words = turn.text.split() or ["nothing"]
+    decision: Decision = instance_of(turn.schema, random.Random(turn.seed), turn.text.split() or ["nothing"])
+    return decision
+
+
+def instance_of(root: Json, draw: random.Random, words: Sequence[str]) -> Any:
+    """A value that fits a schema. Names are real ones: gibberish would score zero, which is not chance."""
 
     def instance(schema: Json, path: tuple[str, ...]) -> Any:
+        if "$ref" in schema:
+            return instance(root["$defs"][schema["$ref"].rpartition("/")[2]], path)
         if "anyOf" in schema:
             return instance(draw.choice(schema["anyOf"]), path)
-        if "enum" in schema:
-            return draw.choice(schema["enum"])
+        if "enum" in schema or "const" in schema:
+            return draw.choice(schema.get("enum") or [schema["const"]])
         match schema.get("type"):
             case "object":
-                return {name: instance(part, (*path, name)) for name, part in schema["properties"].items()}
+                return {name: instance(part, (*path, name)) for name, part in schema.get("properties", {}).items()}
             case "array":
                 fewest = schema.get("minItems", 0)
                 count = draw.randint(fewest, max(fewest, min(schema.get("maxItems", _LONGEST_LIST), _LONGEST_LIST)))
-                return [instance(schema["items"], path) for _ in range(count)]
+                return [instance(schema.get("items", {}), path) for _ in range(count)]
             case "integer" | "number":
-                return draw.randint(schema.get("minimum", 0), schema.get("maximum", 1000))
+                return draw.randint(int(schema.get("minimum", 0)), int(schema.get("maximum", 1000)))
             case "boolean":
                 return draw.random() < 0.5
             case "string" if path != ("thought",):
-                vocabulary = _VOCABULARIES.get(path[1:])
-                text = draw.choice(vocabulary()) if vocabulary else " ".join(draw.choices(words, k=8))
-                return text[: schema.get("maxLength")]
+                names = vocabulary(path[1:])
+                return (draw.choice(names) if names else " ".join(draw.choices(words, k=8)))[: schema.get("maxLength")]
         return "" if path == ("thought",) else None
 
-    decision: Decision = instance(turn.schema, ())
-    return decision
+    return instance(root, ())

@@ -21,10 +21,15 @@ from clinsim.core.turn import Policy
 
 ENTRY_POINTS = "clinsim.policies"
 ORACLE = "oracle"
+HUMAN = "human"
 
 ModelUse = Literal["never", "always", "maybe"]
 _BUILT_IN: dict[str, tuple[str, ModelUse]] = {
     "llm": ("clinsim.agents.llm:Llm", "always"),
+    "step-back": ("clinsim.agents.strategies.step_back:StepBack", "always"),
+    "reflect": ("clinsim.agents.strategies.reflect:Reflect", "always"),
+    "vote": ("clinsim.agents.strategies.vote:Vote", "always"),
+    "panel": ("clinsim.agents.strategies.panel:Panel", "always"),
     "guideline": ("clinsim.agents.guideline:guideline", "never"),
     "random": ("clinsim.agents.chance:chance", "never"),
 }
@@ -53,6 +58,8 @@ def load_policy(policy: object, arguments: Mapping[str, Any], prompts: Path | No
         if arguments:
             raise InputError("the oracle takes no --policy-arg")
         return LoadedPolicy(ORACLE, None, "never")
+    if getattr(policy, "policy_name", None) == HUMAN:
+        return LoadedPolicy(HUMAN, _bound(HUMAN, policy, {}), "never")
     name = policy if isinstance(policy, str) else _name_of(policy)
     target = _find(source or policy) if isinstance(policy, str) else policy
     if uses_model == "always":

@@ -9,7 +9,7 @@ from jinja2 import DictLoader, Environment, StrictUndefined, TemplateError, Temp
 
 from clinsim.core.errors import InputError
 from clinsim.core.schema import offered_actions
-from clinsim.core.turn import Action, Json, Turn
+from clinsim.core.turn import Action, Json, Reply, Turn
 
 _BUILT_IN = Path(__file__).parent / "prompts"
 _NO_ACTION = "(no valid reply)"
@@ -57,6 +57,16 @@ def conversation(turn: Turn, system: str | None = None) -> list[Json]:
         messages.append({"role": "user", "content": past.text})
         messages.append({"role": "assistant", "content": as_reply(past.action) if past.action else _NO_ACTION})
     return [*messages, {"role": "user", "content": turn.text}]
+
+
+def followed_by(messages: list[Json], reply: Reply, request: str) -> list[Json]:
+    return [*messages, {"role": "assistant", "content": reply.text}, {"role": "user", "content": request}]
+
+
+def at_least_one(option: str, value: object) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not 1 <= value <= 100:
+        raise InputError(f"--policy-arg {option}={value}: expected a whole number from 1 to 100")
+    return value
 
 
 @cache

@@ -1,6 +1,10 @@
 """What the cases of every task have in common."""
 
-from pydantic import BaseModel, ConfigDict, Field
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
+
+TextOrNumber = Annotated[str, WithJsonSchema({"type": ["string", "number"]})]
 
 
 class Part(BaseModel):
@@ -17,9 +21,9 @@ class Part(BaseModel):
 
 
 class Case(Part):
-    id: str = Field(min_length=1, max_length=200)
+    id: TextOrNumber = Field(min_length=1, max_length=200)
     """Unique within a run. Never shown to a policy."""
-    patient_id: str | None = None
+    patient_id: TextOrNumber | None = None
     """Cases that share it are one cluster in every interval. Without it, the case stands alone."""
     title: str = ""
     """For people who browse cases. Never shown to a policy."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from clinsim.cases.base import Case, Part
+from clinsim.cases.base import Case, Part, TextOrNumber
 from clinsim.clinical import codes
 from clinsim.clinical.vitals import PLAUSIBLE, is_plausible
 
@@ -15,7 +15,7 @@ Route = Literal["IV", "IM", "PO", "SC", "SL", "PR", "IO", "inhaled", "nasal", "t
 TestKind = Literal["lab", "microbiology", "blood bank", "bedside", "imaging"]
 Name = Annotated[str, Field(min_length=1, max_length=160)]
 Text = Annotated[str, Field(min_length=1)]
-Code = Annotated[str, AfterValidator(codes.undotted)]
+Code = Annotated[TextOrNumber, AfterValidator(codes.undotted)]
 
 
 class Patient(Part):
@@ -67,9 +67,9 @@ class Finding(Part):
 
 class Value(Part):
     name: Name
-    value: Text
+    value: TextOrNumber = Field(min_length=1)
     unit: str = ""
-    range: str = ""
+    range: TextOrNumber = ""
     flag: Literal["low", "high", "abnormal"] | None = None
 
 
@@ -114,7 +114,7 @@ class Diagnosis(Part):
     name: Text
     codes: tuple[Code, ...] = ()
     """Every code that is accepted as exact."""
-    icd_version: Literal[9, 10] = 10
+    icd_version: int = Field(default=10, ge=9, le=10)
 
     @model_validator(mode="after")
     def _well_formed(self) -> Self:

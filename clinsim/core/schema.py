@@ -113,7 +113,7 @@ def _plain(value: object, what: str) -> Any:
 
 
 def _checked(value: Any, schema: Json, root: str) -> Any:
-    _fill_nulls(value, schema)
+    _settle(value, schema)
     error = best_match(_validator(json.dumps(schema)).iter_errors(value))
     if error is None:
         return value
@@ -124,18 +124,23 @@ def _checked(value: Any, schema: Json, root: str) -> Any:
     raise MisfitError(f"{place}: {error.message.replace(repr(error.instance), _brief(error.instance))}")
 
 
-def _fill_nulls(value: Any, schema: Any) -> None:
+def _settle(value: Any, schema: Any) -> None:
+    """Fill in the nullable fields that were left out, and make 2.0 a 2 where a whole number is wanted."""
     if not isinstance(schema, dict):
         return
     if isinstance(value, list):
         for item in value:
-            _fill_nulls(item, schema.get("items"))
+            _settle(item, schema.get("items"))
     elif isinstance(value, dict):
         for name, part in schema.get("properties", {}).items():
-            if name in value:
-                _fill_nulls(value[name], part)
-            elif isinstance(part, dict) and {"type": "null"} in part.get("anyOf", ()):
-                value[name] = None
+            if not isinstance(part, dict):
+                continue
+            if name not in value:
+                value.update({name: None} if {"type": "null"} in part.get("anyOf", ()) else {})
+            elif part.get("type") == "integer" and isinstance(value[name], float) and value[name].is_integer():
+                value[name] = int(value[name])
+            else:
+                _settle(value[name], part)
 
 
 @lru_cache(maxsize=256)

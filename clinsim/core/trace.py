@@ -72,6 +72,12 @@ class Call(_Record):
     """The context length, where a refusal stated it."""
     usage: Usage
     seconds: float
+    reused: bool = False
+    """Copied from another episode or run, which paid for it. It counts towards no usage."""
+
+    @property
+    def is_answered(self) -> bool:
+        return self.error is None
 
 
 class Step(_Record):
@@ -92,6 +98,12 @@ class Step(_Record):
     result: Observation = Observation()
     costs: dict[str, float] = {}
     seconds: float = 0.0
+    seal: str = ""
+    """A checksum of the decision as it was stored. It shows a later edit, but is no signature."""
+
+    @property
+    def checksum(self) -> str:
+        return digest(self.model_dump(include={"number", "action", "thought", "notes", "failure"}))
 
     def to_action(self) -> Action | None:
         if self.action is None:
@@ -121,7 +133,7 @@ class Episode(_Record):
 
     @property
     def usage(self) -> Usage:
-        return Usage.total(call.usage for call in self.calls)
+        return Usage.total(call.usage for call in self.calls if not call.reused)
 
     def calls_at(self, number: int) -> list[Call]:
         return [call for call in self.calls if call.step == number]

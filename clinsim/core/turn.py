@@ -62,6 +62,9 @@ class AskOptions(TypedDict, total=False):
     """A label by which the trace and the report tell a policy's agents apart."""
     temperature: float | None
     tools: Sequence[Json] | None
+    tool_choice: str | Json | None
+    shared: bool
+    """Make this request once for the whole run, and give every episode that reply."""
 
 
 class Model(Protocol):

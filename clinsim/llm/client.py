@@ -4,12 +4,15 @@ import asyncio
 import json
 import re
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
+import httpx2
+
 from clinsim.core.errors import RunStoppedError
 from clinsim.core.hosts import Gate, host_of
-from clinsim.core.trace import Episode, Usage
+from clinsim.core.trace import Call, Usage
 from clinsim.core.turn import Json
 from clinsim.llm import context
 from clinsim.llm.replies import Answer, Fault, interpret
@@ -22,6 +25,7 @@ _HIGHEST_LIMIT = re.compile(
     r"(?:at most|less than or equal to|<=|maximum (?:allowed )?(?:value )?(?:is|of)|>|\[1,) ?`?(\d{2,})"
 )
 _PATIENCE_AFTER_A_FAULT = 3
+_IN_PROCESS_URL = "http://localhost/in-process"
 
 Refusals = dict[str, dict[str, int | None]]
 """For each model, the parameters that its server refused: None if left out, else the value used."""
@@ -38,23 +42,49 @@ class Limits:
     token_cap: int | None = None
 
 
+class SharedCalls:
+    """Replies that serve every episode. A resumed run finds them in its traces."""
+
+    def __init__(self, stored: Callable[[], Iterable[Call]]) -> None:
+        self.calls: dict[str, Call] = {}
+        self.locks: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._stored = stored
+
+    def find(self, key: str) -> Call | None:
+        if key not in self.calls and (
+            call := next((c for c in self._stored() if c.key == key and c.is_answered), None)
+        ):
+            self.calls[key] = call
+        return self.calls.get(key)
+
+
 class ModelClient:
-    def __init__(self, settings: ModelSettings, credentials: Credentials, gate: Gate, limits: Limits) -> None:
+    def __init__(
+        self,
+        settings: ModelSettings,
+        credentials: Credentials,
+        gate: Gate,
+        limits: Limits,
+        in_process: httpx2.AsyncBaseTransport | None = None,
+    ) -> None:
         self.settings, self.redact, self._limits = settings, credentials.redactor, limits
         self.answers = 0
+        """Requests that were answered since this client was made."""
+        self.is_known_to_work = False
+        self.shared = SharedCalls(tuple)
         self._refused: Refusals = {}
         self._on_refusal: Callable[[], None] = lambda: None
         self._tokens_spent = self._in_flight = 0
         self._stopped: Exception | None = None
         self._next_start = 0.0
-        self._transport = Transport(settings.base_url or "", credentials, gate)
+        self._transport = Transport(settings.base_url or _IN_PROCESS_URL, credentials, gate, in_process)
 
-    def resume(self, refused: Refusals, on_refusal: Callable[[], None], episodes: Iterable[Episode]) -> None:
+    def resume(self, refused: Refusals, on_refusal: Callable[[], None], stored: Callable[[], Iterable[Call]]) -> None:
         """Take up what the run has learnt and spent so far. `refused` is kept up to date in place."""
-        self._refused, self._on_refusal = refused, on_refusal
+        self._refused, self._on_refusal, self.shared = refused, on_refusal, SharedCalls(stored)
+        self.is_known_to_work = any(call.is_answered and not call.reused for call in stored())
         if self._limits.token_cap is not None:
-            calls = (call for episode in episodes for call in episode.calls)
-            self._tokens_spent = sum(_tokens(call.usage, call.messages, call.body) for call in calls)
+            self._tokens_spent = sum(_tokens(c.usage, c.messages, c.body) for c in stored() if not c.reused)
 
     async def stop(self, reason: Exception) -> None:
         """Send nothing more, and give the replies in flight, which are paid for, time to arrive."""
@@ -91,6 +121,7 @@ class ModelClient:
             body, outcome = self.redact(body), replace(outcome, message=self.redact(outcome.message))
         else:
             self.answers += 1
+            self.is_known_to_work = True
         self._tokens_spent += _tokens(outcome.usage, messages, body)
         return Attempt(messages, sent, exchange.status, body, outcome, time.monotonic() - started)
 
@@ -117,7 +148,9 @@ class ModelClient:
         if self.settings.reasoning_effort:
             parameters["reasoning_effort"] = self.settings.reasoning_effort
         if request.tools:
-            parameters["tools"] = request.tools
+            parameters |= {"tools": request.tools} | (
+                {"tool_choice": request.tool_choice} if request.tool_choice else {}
+            )
         messages = request.messages
         if request.schema and "response_format" in refused:
             *earlier, last = messages

@@ -1,9 +1,10 @@
 """Keeps a conversation within the model's context, and notices when a server has cut it silently."""
 
 import json
+import math
 from collections.abc import Sequence
 
-from clinsim.core.trace import Call
+from clinsim.core.trace import Call, Usage
 from clinsim.core.turn import Json
 
 _TOKENS_PER_BYTE = 1 / 3
@@ -50,8 +51,8 @@ def was_cut(messages: Sequence[Json], parameters: Json, counted: int | None, ear
     if not counted:
         return False
     read = [call for call in earlier if call.usage.prompt_tokens and call.parameters["model"] == parameters["model"]]
-    # Some gateways report one placeholder for every request. A real limit is a round number in binary.
-    if all(call.usage.prompt_tokens == counted for call in read) and (counted < 60 or 4 < counted % 64 < 60):
+    # Some gateways report one placeholder for every request.
+    if all(call.usage.prompt_tokens == counted for call in read) and not _is_round(counted):
         return False
     words = _words(messages)
     if counted < 0.8 * words:
@@ -64,6 +65,21 @@ def was_cut(messages: Sequence[Json], parameters: Json, counted: int | None, ear
             if counted < 0.9 * least:
                 return True
     return False
+
+
+def window_filled(parameters: Json, usage: Usage) -> int | None:
+    """The context's length, where a reply was cut off by that and not by the token limit."""
+    limit = parameters.get("max_tokens") or parameters.get("max_completion_tokens") or math.inf
+    if not usage.prompt_tokens or usage.completion_tokens is None or usage.completion_tokens >= limit:
+        return None
+    total = usage.prompt_tokens + usage.completion_tokens
+    # Where the reply alone took most of it, no shorter prompt would help.
+    return total if _is_round(total) and usage.completion_tokens < total // 4 else None
+
+
+def _is_round(tokens: int) -> bool:
+    """Context lengths are round numbers in binary, give or take a few tokens of framing."""
+    return tokens >= 60 and not 4 < tokens % 64 < 60
 
 
 def _content(message: Json) -> str:

@@ -60,6 +60,10 @@ class Answer:
     usage: Usage
     tool_calls: list[Json] = field(default_factory=list)
 
+    @property
+    def is_cut_off(self) -> bool:
+        return self.finish_reason in ("length", "max_tokens", "model_length")
+
 
 @dataclass(frozen=True)
 class Fault:
@@ -102,6 +106,8 @@ def interpret(status: int, headers: Mapping[str, str], body: str, sent: Json) ->
 
 def _fault(status: int, headers: Mapping[str, str], body: str, wording: str, sent: Json) -> Fault:
     said = f"HTTP {status}: {wording}" if wording else f"HTTP {status}"
+    # An error's type and code tell as much as its message. The JSON key "message" tells nothing.
+    body = body.replace('"message"', "")
     if 300 <= status < 400:
         return Fault("fatal", f"the server redirects to {headers.get('location')}, and redirects are not followed")
     if status == 402 or _NO_CREDIT.search(body):

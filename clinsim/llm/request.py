@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from clinsim.core.trace import Call
+from clinsim.core.trace import Call, digest
 from clinsim.core.turn import Json
 from clinsim.llm.replies import Answer, Fault
 
@@ -16,6 +16,13 @@ class Request:
     max_tokens: int
     schema: Json | None = None
     tools: list[Json] | None = None
+    tool_choice: str | Json | None = None
+    role: str | None = None
+    is_shared: bool = False
+
+    @property
+    def key(self) -> str:
+        return digest(vars(self))
 
 
 @dataclass(frozen=True)

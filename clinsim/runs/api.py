@@ -10,6 +10,7 @@ from threading import Thread
 from typing import Any
 
 from clinsim.runs.answers import score_answers
+from clinsim.runs.listing import find_run
 from clinsim.runs.report import Report
 from clinsim.runs.request import parse_request
 from clinsim.runs.stored import Run
@@ -51,8 +52,8 @@ async def arun(task: str = DEFAULT_TASK, **settings: Any) -> Run:
 
 
 def load(path: str | PathLike[str]) -> Run:
-    """Open a stored run."""
-    return Run(path)
+    """Open a stored run. `latest` names the newest one under the current folder."""
+    return Run(find_run(path))
 
 
 def score(task: str = DEFAULT_TASK, *, answers: str | PathLike[str], **settings: Any) -> Report:

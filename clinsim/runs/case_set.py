@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO
@@ -44,6 +45,13 @@ class CaseSet:
         return map(self._model.model_validate_json, self._spool)
 
 
+def single_case(case: Case, source: Source) -> CaseSet:
+    """One of a run's cases. It stays as restricted as its source."""
+    line = _line(case)
+    own = {"count": 1, "digest": hashlib.sha256(line).hexdigest()[:16], "counts": {}}
+    return CaseSet(source.model_copy(update=own), type(case), BytesIO(line))
+
+
 @contextmanager
 def open_cases(task: Task, request: RunRequest) -> Iterator[CaseSet]:
     path = request.cases or task.parts.bundled
@@ -53,7 +61,7 @@ def open_cases(task: Task, request: RunRequest) -> Iterator[CaseSet]:
     provenance: dict[str, None] = {}
     with TemporaryFile() as spool:
         for case in _chosen(reader, reading):
-            line = case.model_dump_json(exclude_defaults=True).encode() + b"\n"
+            line = _line(case)
             spool.write(line)
             content.update(line)
             count += 1
@@ -77,6 +85,10 @@ def open_cases(task: Task, request: RunRequest) -> Iterator[CaseSet]:
             notes=reading.notes,
         )
         yield CaseSet(source, task.parts.case_model, spool)
+
+
+def _line(case: Case) -> bytes:
+    return case.model_dump_json(exclude_defaults=True).encode() + b"\n"
 
 
 def _reader_for(task: Task, path: Path) -> Reader:

@@ -6,6 +6,7 @@ import inspect
 import sys
 import threading
 import traceback
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from typing import Any
@@ -19,7 +20,8 @@ from clinsim.llm.handle import StepModel
 async def decide(policy: Policy, turn: Turn, model: StepModel, timeout: float) -> object:
     """What the policy returns. It may spend `timeout` seconds between one model call and the next."""
     loop = asyncio.get_running_loop()
-    thinking = loop.create_task(_call(policy, turn))
+    # In an empty context, a policy's own LangGraph is not taken for a part of the task's graph.
+    thinking = loop.create_task(_call(policy, turn), context=contextvars.Context())
     try:
         while not thinking.done():
             spent = 0 if model.idle_since is None else loop.time() - model.idle_since
@@ -40,7 +42,7 @@ async def decide(policy: Policy, turn: Turn, model: StepModel, timeout: float) -
 
 async def _call(policy: Policy, turn: Turn) -> object:
     try:
-        decision = policy(turn) if _is_async(policy) else await _in_thread(policy, turn)
+        decision = policy(turn) if _is_async(policy) else await in_thread(partial(policy, turn))
         return await decision if inspect.isawaitable(decision) else decision
     except (ClinsimError, StepError):
         raise
@@ -54,7 +56,7 @@ def _is_async(policy: Any) -> bool:
     return inspect.iscoroutinefunction(target) or inspect.iscoroutinefunction(type(target).__call__)
 
 
-async def _in_thread(policy: Policy, turn: Turn) -> Any:
+async def in_thread(function: Callable[[], Any]) -> Any:
     """A daemon thread for each call: one that hangs must neither fill a pool nor keep the process alive."""
     future: Future[Any] = Future()
 
@@ -62,13 +64,13 @@ async def _in_thread(policy: Policy, turn: Turn) -> Any:
         if not future.set_running_or_notify_cancel():
             return
         try:
-            future.set_result(policy(turn))
+            future.set_result(function())
         except StopIteration as error:  # A future cannot carry this one.
             future.set_exception(RuntimeError("StopIteration").with_traceback(error.__traceback__))
         except BaseException as error:
             future.set_exception(error)
 
-    thread = threading.Thread(target=contextvars.copy_context().run, args=(work,), daemon=True)
+    thread = threading.Thread(target=work, daemon=True)
     thread.start()
     return await asyncio.wrap_future(future)
 

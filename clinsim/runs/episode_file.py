@@ -71,7 +71,15 @@ class EpisodeWriter:
         self._start = stored or start
         self.steps, self.calls = list(self._start.steps), list(self._start.calls)
 
+    def inherit(self, steps: list[Step], calls: list[Call]) -> None:
+        """Begin with another episode's steps, as far as they are not here already."""
+        for call in calls[len(self.calls) :]:
+            self.record_call(call.model_copy(update={"reused": True}))
+        for step in steps[len(self.steps) :]:
+            self.record_step(step)
+
     def record_step(self, step: Step) -> None:
+        step = step.model_copy(update={"seal": step.checksum})
         fields = step.model_dump(exclude_defaults=True, exclude={"action_schema"})
         self._write("step", {**fields, "action_schema": self._schemas.put(step.action_schema)})
         self.steps.append(step)

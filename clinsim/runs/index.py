@@ -38,7 +38,7 @@ class Row(Judgement, Head):
 def row_for(episode: Episode, case: Case, scorer: Scorer) -> Row:
     roles: dict[str, list[Usage]] = defaultdict(list)
     for call in episode.calls:
-        if call.role:
+        if call.role and not call.reused:
             roles[call.role].append(call.usage)
     failure = episode.failure
     return Row(
@@ -55,6 +55,14 @@ def row_for(episode: Episode, case: Case, scorer: Scorer) -> Row:
         usage_by_role={role: Usage.total(usages) for role, usages in roles.items()},
         **dict(scorer.judge(scorer.read_episode(episode), case)),
     )
+
+
+def count_ended(path: Path) -> int:
+    if not path.exists():
+        return 0
+    with path.open("rb") as file:
+        ended = (text for _, text in jsonl.lines_of(file) if b'"status":"suspended"' not in text)
+        return len({number[1] for text in ended if (number := _NUMBER.match(text))})
 
 
 def read_rows(path: Path) -> Iterator[Row]:

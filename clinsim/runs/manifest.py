@@ -15,9 +15,24 @@ RUN_FORMAT = 1
 class PolicyRecord(BaseModel):
     name: str
     arguments: Json = {}
+    prompts: str | None = None
     fingerprint: str | None = None
     is_plug_in: bool = False
     is_default_baseline: bool = False
+
+
+class Parent(BaseModel):
+    """The episode that a run was forked from."""
+
+    path: str
+    case_id: str
+    repeat: int
+    step: int
+    """The first step that was played anew."""
+    kept: str
+    """A hash of the steps before it."""
+    action: Json | None = None
+    """The decision that was put in at that step."""
 
 
 class Manifest(BaseModel):
@@ -33,6 +48,7 @@ class Manifest(BaseModel):
     model: ModelSettings | None
     environment_version: int
     scorer_version: int
+    parent: Parent | None = None
     adaptations: dict[str, dict[str, int | None]] = {}
     """For each model, the parameters that its server refused: None if left out, else the value used."""
 
@@ -66,6 +82,7 @@ class Manifest(BaseModel):
             "the hash of the cases": self.cases.digest,
             "--repeats": self.repeats,
             "--seed": self.seed,
+            "the fork": self.parent and self.parent.model_dump(exclude={"path"}),
             "the environment's version": self.environment_version,
             "the scorer's version": self.scorer_version,
         }

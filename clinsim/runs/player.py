@@ -2,13 +2,13 @@
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from clinsim.agents.loading import LoadedPolicy
 from clinsim.cases.base import Case
-from clinsim.core.environment import Outcome, Position, Signal
+from clinsim.core.environment import Position, Signal
 from clinsim.core.errors import RunStoppedError, StepError
 from clinsim.core.privacy import Redactor
 from clinsim.core.schema import MisfitError, to_action
@@ -18,6 +18,7 @@ from clinsim.graphs.stages import play
 from clinsim.llm.handle import StepModel
 from clinsim.runs.deciding import decide
 from clinsim.runs.episode_file import EpisodeWriter
+from clinsim.runs.repeating import DivergenceError, answer, repeat_step
 from clinsim.tasks import Task
 
 if TYPE_CHECKING:
@@ -38,8 +39,12 @@ class Setup:
 
 
 class Player:
-    def __init__(self, setup: Setup, case: Case, repeat: int, writer: EpisodeWriter) -> None:
+    def __init__(
+        self, setup: Setup, case: Case, repeat: int, writer: EpisodeWriter, dictated: Mapping[int, Action]
+    ) -> None:
+        """`dictated` holds actions, by step, that are taken without asking the policy."""
         self._setup, self._case_id, self._repeat, self._writer = setup, case.id, repeat, writer
+        self._dictated = dictated
         self._environment = setup.task.parts.environment(case)
         self._history: list[PastTurn] = []
 
@@ -48,25 +53,23 @@ class Player:
             await play(self._setup.task.parts.graph(), self._play_step)
         except StepError as error:
             return self._writer.finish(self._failure(error))
+        except DivergenceError as error:
+            raise RunStoppedError(f"case {self._case_id} cannot be continued: {error}") from None
         return self._writer.finish(None)
 
     async def _play_step(self, position: Position) -> Signal:
         steps, number = self._writer.steps, len(self._history) + 1
-        prompt, schema = self._environment.prompt(position)
-        # The policy gets copies, so that nothing it does to them reaches the trace.
-        shown = compose_turn(steps[number - 2] if number > 1 else None, prompt)
-        shown = Observation(text=shown.text, data=_copy(shown.data))
+        previous = steps[number - 2] if number > 1 else None
         if number <= len(steps):
             step = steps[number - 1]
-            outcome = await self._answer(step.to_action(), position)
-            if (step.prompt, step.result.text) != (prompt, outcome.result.text):
-                raise RunStoppedError(
-                    f"case {self._case_id}, step {number}: the environment no longer shows what is stored"
-                )
+            signal = await repeat_step(self._environment, position, step)
+            shown = _shown(previous, step.prompt)
         else:
             started = time.monotonic()
+            prompt, schema = self._environment.prompt(position)
+            shown = _shown(previous, prompt)
             action, failure = await self._decide(position, shown, schema, number)
-            outcome = await self._answer(action, position)
+            outcome = await answer(self._environment, position, action)
             step = Step(
                 number=number,
                 stage=position.stage,
@@ -80,21 +83,19 @@ class Player:
                 **_fields_of(action),
             )
             self._writer.record_step(step)
+            signal = outcome.signal
         own = step.model_copy(update={"action": _copy(step.action), "notes": _copy(step.notes)}).to_action()
         self._history.append(PastTurn(position.stage, shown.text, shown.data, own))
         self._setup.on_step(step, [call for call in self._writer.calls if call.step == number])
-        return outcome.signal
-
-    async def _answer(self, action: Action | None, position: Position) -> Outcome:
-        if action is None:
-            return Outcome(Observation(text=f"There was no valid action, so {position.stage} ends undecided."), "close")
-        return await self._environment.step(action)
+        return signal
 
     async def _decide(
         self, position: Position, shown: Observation, schema: Json, number: int
     ) -> tuple[Action | None, Failure | None]:
         setup = self._setup
         try:
+            if number in self._dictated:
+                return self._dictated[number], None
             if setup.policy.act is None:
                 return to_action(self._environment.reference_action(position), schema), None
             seed = int(digest([setup.seed, self._case_id, self._repeat, number]), 16) % 2**31
@@ -121,6 +122,12 @@ class Player:
     def _failure(self, error: StepError) -> Failure:
         redact = self._setup.redact
         return Failure(kind=error.kind, message=redact(error.message), detail=redact(error.detail))
+
+
+def _shown(previous: Step | None, prompt: Observation) -> Observation:
+    """The policy gets copies, so that nothing it does to them reaches the trace."""
+    turn = compose_turn(previous, prompt)
+    return Observation(text=turn.text, data=_copy(turn.data))
 
 
 def _fields_of(action: Action | None) -> Json:

@@ -1,21 +1,31 @@
 """From a request to a policy, a model and a manifest. All that can be refused is refused here, before any call."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from clinsim.agents.loading import LoadedPolicy, load_policy
 from clinsim.core.errors import InputError
 from clinsim.core.hosts import Gate
 from clinsim.core.privacy import Redactor, switch_off_tracing
+from clinsim.core.turn import Turn
 from clinsim.core.version import __version__
-from clinsim.llm.settings import OPENAI_URL, Credentials, ModelSettings, from_environment, split_secrets
+from clinsim.llm.settings import (
+    IN_PROCESS_PREFIX,
+    OPENAI_URL,
+    Credentials,
+    ModelSettings,
+    from_environment,
+    split_secrets,
+)
 from clinsim.runs.case_set import Source
-from clinsim.runs.manifest import Manifest, PolicyRecord
+from clinsim.runs.manifest import Manifest, Parent, PolicyRecord
 from clinsim.runs.request import RunRequest
 from clinsim.tasks import Task, get_task
 
 if TYPE_CHECKING:
+    import httpx2
+
     from clinsim.llm.client import ModelClient
 
 
@@ -26,36 +36,55 @@ class Prepared:
     policy: LoadedPolicy
     model: ModelSettings | None
     credentials: Credentials
+    stand_in: "httpx2.AsyncBaseTransport | None" = None
+    """Answers in place of a model."""
 
     @property
     def redact(self) -> Redactor:
         return self.credentials.redactor
 
-    def open_client(self, source: Source) -> "ModelClient | None":
+    def recording(self, turns: list[Turn]) -> "Prepared":
+        """The same, with each turn that the policy sees added to `turns`."""
+        if (act := self.policy.act) is None:
+            return self
+
+        def recorded(turn: Turn) -> Any:
+            turns.append(turn)
+            return act(turn)
+
+        return replace(self, policy=replace(self.policy, act=recorded))
+
+    def open_client(self, *, restricted: bool) -> "ModelClient | None":
         if self.model is None:
             return None
         from clinsim.llm.client import Limits, ModelClient
 
-        gate = Gate(source.restricted, self.request.allow_hosts)
+        gate = Gate(restricted, self.request.allow_hosts)
         if self.model.base_url:
             gate.check(self.model.base_url)
         if self.model.base_url == OPENAI_URL and not self.credentials.api_key:
             raise InputError(f"no server for the model {self.model.name!r}: pass --base-url, or set OPENAI_API_KEY")
         limits = Limits(self.request.timeout, self.request.rpm, self.request.token_cap)
-        return ModelClient(self.model, self.credentials, gate, limits)
+        in_process = self.stand_in
+        if self.model.base_url is None and in_process is None:
+            from clinsim.llm.in_process import InProcessServer
 
-    def manifest(self, source: Source) -> Manifest:
+            in_process = InProcessServer(self.model.name, self.request.concurrency)
+        return ModelClient(self.model, self.credentials, gate, limits, in_process)
+
+    def manifest(self, source: Source, parent: Parent | None) -> Manifest:
         request, parts = self.request, self.task.parts
         policy = PolicyRecord(
             name=self.policy.name,
             arguments=request.policy_args,
+            prompts=str(request.prompts) if request.prompts else None,
             fingerprint=self.policy.fingerprint,
             is_plug_in=self.policy.is_plug_in,
             is_default_baseline=request.policy is None and self.model is None,
         )
         manifest = Manifest(
             clinsim=__version__,
-            created=datetime.now(UTC).isoformat(timespec="seconds"),
+            created=datetime.now(UTC).isoformat(timespec="milliseconds"),
             task=self.task.name,
             options=request.options,
             cases=source,
@@ -65,14 +94,15 @@ class Prepared:
             model=self.model,
             environment_version=parts.environment_version,
             scorer_version=parts.scorer.version,
+            parent=parent,
         )
         return Manifest.model_validate_json(self.redact(manifest.model_dump_json(), is_prose=True))
 
 
-def prepare(request: RunRequest) -> Prepared:
+def prepare(request: RunRequest, stand_in: "httpx2.AsyncBaseTransport | None" = None) -> Prepared:
     found = from_environment()
     switch_off_tracing()
-    task, name = get_task(request.task), request.model or found.get("model")
+    task, name = get_task(request.task), "stand-in" if stand_in else request.model or found.get("model")
     if request.base_url and not name and request.policy is None:
         raise InputError("--base-url needs --model, or OPENAI_MODEL")
     chosen = request.policy if request.policy is not None else "llm" if name else task.baseline
@@ -81,11 +111,11 @@ def prepare(request: RunRequest) -> Prepared:
     switch_off_tracing()
     if policy.uses_model == "always" and not name:
         raise InputError(f"the policy {policy.name} needs a model: pass --model, or set OPENAI_MODEL")
-    api_key = request.api_key or found.get("api_key")
+    base_url, credentials = None, Credentials(request.api_key or found.get("api_key"))
     if policy.uses_model == "never" or not name:
-        return Prepared(request, task, policy, None, Credentials(api_key))
-    base_url, credentials = split_secrets(
-        request.base_url or found.get("base_url") or OPENAI_URL, api_key, request.headers
-    )
+        return Prepared(request, task, policy, None, credentials)
+    if not stand_in and not name.startswith(IN_PROCESS_PREFIX):
+        url = request.base_url or found.get("base_url") or OPENAI_URL
+        base_url, credentials = split_secrets(url, credentials.api_key, request.headers)
     fields = request.model_dump(include=ModelSettings.model_fields.keys() - {"base_url"})
-    return Prepared(request, task, policy, ModelSettings(name=name, base_url=base_url, **fields), credentials)
+    return Prepared(request, task, policy, ModelSettings(name=name, base_url=base_url, **fields), credentials, stand_in)

@@ -105,7 +105,7 @@ def report_run(store: Store) -> Report:
     }
     report.notes += _notes(manifest, report)
     if not is_current:
-        report.notes.append(f"Scored by another version of the scorer; `clinsim score {store.path}` scores it again.")
+        report.notes.append(f"Scored by another version; `clinsim score {store.path}` scores it again.")
     return report
 
 
@@ -113,8 +113,9 @@ def _notes(manifest: Manifest, report: Report) -> Iterable[str]:
     if report.unplayed:
         yield f"Unfinished: {report.unplayed:,} of {manifest.planned:,} episodes have not ended, and are in no metric."
     if report.suspended:
-        yield f"Episodes that wait for the server, and are wrong from there until a rerun: {report.suspended:,}."
+        yield f"Episodes that wait for the server, scored as they stand until a rerun: {report.suspended:,}."
     yield from manifest.cautions()
     for model, refused in manifest.adaptations.items():
         for parameter, value in refused.items():
-            yield f"The server refused {parameter} for {model}; it was {f'lowered to {value}' if value else 'left out'}."
+            change = f"lowered to {value}" if value else "left out"
+            yield f"The server refused {parameter} for {model}, so it was {change}."

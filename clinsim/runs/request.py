@@ -37,7 +37,7 @@ class RunRequest(BaseModel):
     context_window: int | None = Field(None, ge=256)
 
     concurrency: int = Field(8, ge=1, le=4096)
-    timeout: float = Field(600, gt=0, le=1e6)
+    timeout: float = Field(600, gt=0, le=1e9)
     rpm: float | None = Field(None, gt=0)
     token_cap: int | None = Field(None, ge=0)
 

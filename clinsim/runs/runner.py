@@ -3,6 +3,8 @@
 import asyncio
 import re
 from collections.abc import Iterator
+from contextlib import nullcontext
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,9 +12,11 @@ from typing import TYPE_CHECKING
 from clinsim.cases.base import Case
 from clinsim.core.errors import ClinsimError, InputError, RunStoppedError
 from clinsim.core.trace import Call, Episode, Step
+from clinsim.core.turn import Action
 from clinsim.runs.case_set import CaseSet, open_cases
 from clinsim.runs.index import Row, row_for
-from clinsim.runs.manifest import Manifest
+from clinsim.runs.listing import DEFAULT_FOLDER
+from clinsim.runs.manifest import Manifest, Parent
 from clinsim.runs.player import Player, Setup
 from clinsim.runs.preparing import Prepared, prepare
 from clinsim.runs.request import RunRequest
@@ -22,7 +26,6 @@ if TYPE_CHECKING:
     from clinsim.llm.client import ModelClient
 
 MOST_SUSPENSIONS_IN_A_ROW = 10
-_DEFAULT_FOLDER = Path("runs")
 
 
 class Watcher:
@@ -41,15 +44,29 @@ class Watcher:
         pass
 
 
-async def execute(request: RunRequest, watcher: Watcher) -> Store:
-    prepared = prepare(request)
-    with open_cases(prepared.task, request) as cases:
-        client = prepared.open_client(cases.source)
+@dataclass(frozen=True)
+class Fork:
+    """A run of one episode that begins as a copy of another's first steps."""
+
+    parent: Parent
+    cases: CaseSet
+    steps: list[Step]
+    calls: list[Call]
+    action: Action | None
+
+
+async def execute(request: RunRequest, watcher: Watcher, fork: Fork | None = None) -> Store:
+    return await play_prepared(prepare(request), watcher, fork)
+
+
+async def play_prepared(prepared: Prepared, watcher: Watcher, fork: Fork | None = None) -> Store:
+    with nullcontext(fork.cases) if fork else open_cases(prepared.task, prepared.request) as cases:
+        client = prepared.open_client(restricted=cases.source.restricted)
         try:
-            store = Store(request.out or _new_folder(prepared))
+            store = Store(prepared.request.out or _new_folder(prepared))
             with store.writing():
-                manifest = _manifest_to_continue(store, prepared.manifest(cases.source))
-                await _Session(prepared, store, manifest, client, watcher).play(cases)
+                manifest = _manifest_to_continue(store, prepared.manifest(cases.source, fork.parent if fork else None))
+                await _Session(prepared, store, manifest, client, watcher, fork).play(cases)
         except OSError as error:
             raise RunStoppedError(f"{error.filename or store.path}: {error.strerror}") from None
         finally:
@@ -62,7 +79,7 @@ def _new_folder(prepared: Prepared) -> Path:
     policy = re.sub(r"[^\w-]+", "-", prepared.policy.name.rpartition(":")[2]).strip("-")
     stem = f"{datetime.now():%Y%m%d-%H%M%S}-{prepared.task.name.replace('/', '-')}-{policy}"
     for attempt in range(1, 1000):
-        path = _DEFAULT_FOLDER / (stem if attempt == 1 else f"{stem}-{attempt}")
+        path = DEFAULT_FOLDER / (stem if attempt == 1 else f"{stem}-{attempt}")
         try:
             path.mkdir(0o700, parents=True)
             return path
@@ -70,7 +87,7 @@ def _new_folder(prepared: Prepared) -> Path:
             continue
         except OSError as error:
             raise InputError(f"{path}: cannot be written ({error.strerror}); name a folder with --out") from None
-    raise InputError(f"{_DEFAULT_FOLDER}: cannot make a folder here; name one with --out")
+    raise InputError(f"{DEFAULT_FOLDER}: cannot make a folder here; name one with --out")
 
 
 def _manifest_to_continue(store: Store, wanted: Manifest) -> Manifest:
@@ -94,9 +111,10 @@ class _Session:
         manifest: Manifest,
         client: "ModelClient | None",
         watcher: Watcher,
+        fork: Fork | None,
     ) -> None:
         request = prepared.request
-        self._store, self._manifest, self._client, self._watcher = store, manifest, client, watcher
+        self._store, self._manifest, self._client, self._watcher, self._fork = store, manifest, client, watcher, fork
         self._concurrency = request.concurrency
         self._setup = Setup(
             prepared.task,
@@ -113,8 +131,7 @@ class _Session:
     async def play(self, cases: CaseSet) -> None:
         done = {row.number for row in self._store.rows() if row.status != "suspended"}
         if self._client:
-            episodes = filter(None, map(self._store.episode, self._store.numbers()))
-            self._client.resume(self._manifest.adaptations, self._save_manifest, episodes)
+            self._client.resume(self._manifest.adaptations, self._save_manifest, self._stored_calls)
         self._watcher.started(self._store.path, self._manifest, len(done))
         queue = (item for item in _numbered(cases, self._manifest.repeats) if item[0] not in done)
         count = min(self._concurrency, self._manifest.planned - len(done))
@@ -140,19 +157,27 @@ class _Session:
         for number, case, repeat in queue:
             if self._is_stopping:
                 return
-            start = Episode(
-                number=number,
-                case_id=case.id,
-                repeat=repeat,
-                case=case.model_dump(mode="json", exclude_defaults=True),
-            )
-            self._watcher.began(case.id, repeat)
-            episode = await Player(self._setup, case, repeat, self._store.episode_writer(start)).play()
+            episode = await self._play_episode(number, case, repeat)
             row = row_for(episode, case, self._setup.task.parts.scorer)
             self._store.add_row(row)
             self._watcher.ended(episode, row)
             if episode.suspension:
                 self._note_suspension(episode.suspension.message)
+
+    async def _play_episode(self, number: int, case: Case, repeat: int) -> Episode:
+        fork = self._fork
+        repeat = fork.parent.repeat if fork else repeat
+        content = case.model_dump(mode="json", exclude_defaults=True)
+        writer = self._store.episode_writer(Episode(number=number, case_id=case.id, repeat=repeat, case=content))
+        if fork:
+            writer.inherit(fork.steps, fork.calls)
+        self._watcher.began(case.id, repeat)
+        dictated = {fork.parent.step: fork.action} if fork and fork.action else {}
+        return await Player(self._setup, case, repeat, writer, dictated).play()
+
+    def _stored_calls(self) -> Iterator[Call]:
+        episodes = filter(None, map(self._store.episode, self._store.numbers()))
+        return (call for episode in episodes for call in episode.calls)
 
     def _note_suspension(self, cause: str) -> None:
         answers = self._client.answers if self._client else 0

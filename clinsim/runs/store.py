@@ -12,7 +12,7 @@ from clinsim.core.errors import InputError
 from clinsim.core.trace import Episode
 from clinsim.runs import jsonl
 from clinsim.runs.episode_file import EpisodeWriter, Schemas, read_episode
-from clinsim.runs.index import Row, read_rows
+from clinsim.runs.index import Row, count_ended, read_rows
 from clinsim.runs.manifest import RUN_FORMAT, Manifest
 
 _OWN_FILES = {".lock", ".gitignore", ".run.json.tmp", "..gitignore.tmp", "episodes", "schemas"}
@@ -45,6 +45,10 @@ class Store:
 
     def rows(self) -> Iterator[Row]:
         return read_rows(self._index)
+
+    def count_ended(self) -> int:
+        """Quickly, and without failing on a damaged index."""
+        return count_ended(self._index)
 
     def numbers(self) -> list[int]:
         """Of every episode that was begun."""

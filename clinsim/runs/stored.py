@@ -1,6 +1,7 @@
 """A stored run, as Python users and the commands see it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
@@ -61,8 +62,11 @@ class Run:
 
     def trace_of(self, row: Row) -> Episode:
         if (episode := self._store.episode(row.number)) is None:
-            raise DamagedRunError(f"{self.path}: the trace of episode {row.number}, case {row.case_id}, is missing")
+            raise self._lost(row)
         return episode
+
+    def _lost(self, row: Row) -> DamagedRunError:
+        return DamagedRunError(f"{self.path}: the trace of episode {row.number}, case {row.case_id}, is missing")
 
     def case_of(self, episode: Episode) -> Case:
         try:
@@ -77,6 +81,11 @@ class Run:
     def rescore(self) -> Report:
         """Score every ended episode again from its trace, and keep the new scores."""
         with self._store.writing():
+            begun, lost = set(self._store.numbers()), []
+            with suppress(DamagedRunError):  # A damaged index is what this mends.
+                lost = [row for row in self.rows() if row.number not in begun]
+            if lost:
+                raise self._lost(lost[0])
             ended = (episode for episode in self.episodes() if episode.finished or episode.suspension)
             self._store.replace_rows(map(self.judge, ended))
             self._store.save_manifest(

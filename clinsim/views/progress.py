@@ -20,9 +20,9 @@ _SECONDS_BETWEEN_LINES = 15
 
 
 class RunView(Watcher):
-    def __init__(self, results: Console | None, messages: Console) -> None:
+    def __init__(self, results: Console | None, messages: Console, *, shows_steps: bool = True) -> None:
         """Without a console for results, nothing streams."""
-        self._results, self._messages = results, messages
+        self._results, self._messages, self._shows_steps = results, messages, shows_steps
         self._bar = Progress(
             BarColumn(),
             MofNCompleteColumn(),
@@ -65,6 +65,8 @@ class RunView(Watcher):
 
     def stepped(self, step: Step, calls: list[Call]) -> None:
         self._steps += 1
+        if not self._shows_steps:
+            return
         if self._streams and self._results:
             show(self._results, *story.step_parts(step, self._previous, calls))
             self._previous = step

@@ -93,7 +93,7 @@ def value_of(row: Row, label: str) -> Value | None:
     unit = row.text("valueuom")
     return Value(
         name=label,
-        value=written if written.strip("_ ") else MASKED,
+        value=written if written and "___" not in written else MASKED,
         unit=unit if any(map(str.isdigit, written)) and unit.lower() != "units" else "",
         range=f"{low:g}-{high:g}" if low is not None and high is not None else "",
         flag=flag,

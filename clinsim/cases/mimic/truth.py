@@ -91,4 +91,4 @@ def _diagnosis(row: Row) -> Diagnosis:
     if not codes.is_well_formed(code, int(version)):
         raise row.error("icd_code", f"is not an ICD-{version:g} code")
     title = row.text("icd_title") or codes.description(code, int(version)) or code
-    return Diagnosis(name=title, codes=(code,), icd_version=9 if version == 9 else 10)
+    return Diagnosis(name=title, codes=(code,), icd_version=int(version))

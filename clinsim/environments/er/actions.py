@@ -100,7 +100,8 @@ def schema_of(moves: tuple[str, ...]) -> Json:
 def usage_of(moves: tuple[str, ...]) -> str:
     def line(name: str) -> str:
         move = MOVES[name]
-        effect = {"stay": "", "close": " closes the stage", "back": " returns to assessment"}[move.signal]
-        return f'{{"type": "{name}"{f", {move.usage}" if move.usage else ""}}}{effect if moves[1:] else ""}'
+        purpose = {"stay": "-", "close": "- to close the stage:", "back": "- to go back to assessment:"}[move.signal]
+        arguments = f", {move.usage}" if move.usage else ""
+        return f'{purpose} {{"type": "{name}"{arguments}}}'
 
     return "\n".join(map(line, moves))

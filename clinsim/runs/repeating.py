@@ -1,0 +1,74 @@
+"""Feeds stored actions to an environment again. Resuming, forking and `replay --verify` all rest on it."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+
+from clinsim.core.environment import Environment, Outcome, Position, Signal
+from clinsim.core.schema import MisfitError, to_action
+from clinsim.core.trace import Episode, Observation, Step
+from clinsim.core.turn import Action
+from clinsim.graphs.stages import play
+from clinsim.runs.stored import Run
+
+
+class DivergenceError(Exception):
+    """A stored step is not what the environment gives now."""
+
+    def __init__(self, step: int, cause: str) -> None:
+        super().__init__(f"step {step}: {cause}")
+
+
+class _NoMoreStepsError(Exception):
+    pass
+
+
+async def answer(environment: Environment, position: Position, action: Action | None) -> Outcome:
+    if action is None:
+        return Outcome(Observation(text=f"There was no valid action, so {position.stage} ends undecided."), "close")
+    return await environment.step(action)
+
+
+async def repeat_step(environment: Environment, position: Position, step: Step) -> Signal:
+    def compare(what: str, stored: object, now: object) -> None:
+        if stored != now and (before := _written(stored)) != (after := _written(now)):
+            at = next((at for at, pair in enumerate(zip(before, after, strict=False)) if pair[0] != pair[1]), 0)
+            around = slice(max(at - 30, 0), at + 40)
+            raise DivergenceError(step.number, f"{what} differs: stored …{before[around]}…, now …{after[around]}…")
+
+    if step.seal != step.checksum:
+        raise DivergenceError(step.number, "the decision was edited after it was stored")
+    prompt, schema = environment.prompt(position)
+    compare("the stage", step.stage, position.stage)
+    compare("the turn", dict(step.prompt), dict(prompt))
+    compare("the schema", step.action_schema, schema)
+    try:
+        action = step.to_action()
+        outcome = await answer(environment, position, action and to_action(action, schema))
+    except MisfitError as error:
+        raise DivergenceError(step.number, f"the action is not legal: {error}") from None
+    compare("the result", dict(step.result), dict(outcome.result))
+    compare("the cost", step.costs, outcome.costs)
+    return outcome.signal
+
+
+async def verify_episode(run: Run, episode: Episode) -> None:
+    """Raises a `DivergenceError` at the first step that a fresh environment does not reproduce."""
+    environment = run.task.parts.environment(run.case_of(episode))
+    steps: Iterator[Step] = iter(episode.steps)
+
+    async def play_step(position: Position) -> Signal:
+        if step := next(steps, None):
+            return await repeat_step(environment, position, step)
+        if episode.finished:
+            raise DivergenceError(len(episode.steps) + 1, f"missing, though {position.stage} is still open")
+        raise _NoMoreStepsError
+
+    with suppress(_NoMoreStepsError):
+        await play(run.task.parts.graph(), play_step)
+    if surplus := next(steps, None):
+        raise DivergenceError(surplus.number, "stored after the episode's end")
+
+
+def _written(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
