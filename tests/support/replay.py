@@ -1,6 +1,7 @@
 """Runs to replay, and a hand on the viewer's keys."""
 
 import asyncio
+import functools
 import json
 import threading
 from contextlib import asynccontextmanager, contextmanager
@@ -171,6 +172,19 @@ async def viewing(run, case_id=None, *, size=(80, 24), against=None, blind=False
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         yield Hand(pilot)
+
+
+def piloted(test):
+    return functools.wraps(test)(lambda *args, **kwargs: asyncio.run(test(*args, **kwargs)))
+
+
+def listed(hand):
+    return [line[3:].split()[0] for line in hand.lines[4:-1] if line[3:8] in ("adult", "child", "elder")]
+
+
+async def expect(hand, *script):
+    for key, expected in script:
+        assert expected in await hand.press(key), f"{key} should show {expected!r}:\n{hand.screen}"
 
 
 @contextmanager

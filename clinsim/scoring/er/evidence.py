@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from clinsim.cases.er import Chart, ErCase, Result
 from clinsim.core.trace import Step
 from clinsim.core.turn import Json
+from clinsim.environments.er.chart import MOST_LISTED_RECORDS
 from clinsim.scoring.er.bedside import clock, flagged_values, items_of, readings, signs_of
 from clinsim.scoring.lens import Fact, Panel
 
@@ -18,15 +19,16 @@ def evidence(case: ErCase, steps: Sequence[Step]) -> list[Panel]:
     seen = [Fact(name, text, f"step {number}") for number, name, text in shown]
     unasked = [Fact(name, text) for number, name, text in found if not number]
     opened = [item["text"] for _, item in _answers(steps, "open_records")]
+    records = sorted(case.chart.records, key=lambda record: record.days_ago)[:MOST_LISTED_RECORDS]
     unopened = [
-        Fact(f"{record.days_ago:,} days ago", record.title)
-        for record in case.chart.records
+        Fact(f"{record.days_ago:,} day{'' if record.days_ago == 1 else 's'} ago", record.title)
+        for record in records
         if not any(record.text in text for text in opened)
     ]
     return [
         Panel(f"abnormal findings seen: {len(seen)} of {len(found)}", seen),
         Panel(f"abnormal findings never asked for: {len(unasked)} of {len(found)}", unasked),
-        Panel(f"earlier records never opened: {len(unopened)} of {len(case.chart.records)}", unopened),
+        Panel(f"earlier records never opened: {len(unopened)} of {len(records)}", unopened),
     ]
 
 
