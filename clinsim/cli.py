@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from clinsim.runs.runner import Fork
     from clinsim.runs.stored import Run
 
-_NO_TIMEOUT = 1e9
-
 
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
@@ -110,7 +108,7 @@ def _play(arguments: Namespace) -> None:
     from clinsim.views.human import Human
 
     case_id = arguments.case or case_to_play(_request(arguments, "case"))
-    request = _request(arguments, "case", case_ids=[case_id], policy=Human(console_for()), timeout=_NO_TIMEOUT)
+    request = _request(arguments, "case", case_ids=[case_id], policy=Human(console_for()))
     _play_run(request, as_json=False, is_human=True)
 
 
@@ -122,7 +120,7 @@ def _fork(arguments: Namespace) -> None:
     run, changes = _open(arguments.run), _settings(arguments, "run", "case", "at", "action", "repeat")
     request, fork = plan_fork(run, arguments.case, arguments.at, arguments.action, arguments.repeat, changes)
     if is_human := request.policy == Human.policy_name:
-        request = request.model_copy(update={"policy": Human(console_for()), "timeout": _NO_TIMEOUT})
+        request = request.model_copy(update={"policy": Human(console_for())})
     _play_run(request, as_json=arguments.json, fork=fork, is_human=is_human)
 
 

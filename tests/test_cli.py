@@ -8,6 +8,7 @@ import signal
 import socket
 import subprocess
 import threading
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -56,7 +57,7 @@ def test_graph_is_drawn_from_the_compiled_graph():
     lines = [line.split() for line in clinsim("graph").stdout.replace(";", "").splitlines() if "->" in line]
     stages = ["__start__", "triage", "review", "assessment", "treatment", "disposition", "diagnosis", "__end__"]
     loops = {(stage, stage) for stage in stages[2:5]} | {("treatment", "assessment")}
-    assert {(line[0], line[-1]) for line in lines} == {*zip(stages, stages[1:], strict=False), *loops}
+    assert {(line[0], line[-1]) for line in lines} == {*pairwise(stages), *loops}
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import json
 import threading
 from dataclasses import dataclass
+from inspect import signature
 from typing import Any
 
 import llguidance
@@ -40,6 +41,8 @@ class Generator:
         if not self._tokenizer.chat_template:
             raise InputError(f"hf:{name} has no chat template; choose an instruction-tuned model")
         self._model = model.to(self._device).eval()
+        # transformers renamed this argument within version 5.
+        self._cache_name = "cache" if "cache" in signature(model.forward).parameters else "past_key_values"
         self._window = getattr(model.config.get_text_config(), "max_position_embeddings", 1 << 20)
         ends = model.generation_config.eos_token_id
         self._ends = {self._tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])}
@@ -119,7 +122,7 @@ class Generator:
         """The logits that follow these tokens."""
         for start in range(0, len(tokens), _TOKENS_AT_ONCE):
             batch = torch.tensor([tokens[start : start + _TOKENS_AT_ONCE]], device=self._device)
-            output = self._model(input_ids=batch, past_key_values=conversation.cache, use_cache=True, logits_to_keep=1)
+            output = self._model(batch, use_cache=True, logits_to_keep=1, **{self._cache_name: conversation.cache})
         conversation.tokens += tokens
         return output.logits[0, -1].float().cpu()
 

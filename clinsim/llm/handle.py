@@ -24,8 +24,7 @@ class StepModel:
         self._asked: Counter[str] = Counter()
         self._in_flight: set[asyncio.Task[Reply]] = set()
         self._is_over = False
-        self.idle_since: float | None = self._loop.time()
-        """When the policy last got control back. None while a call is in flight."""
+        self.calls_made = 0
         self.interruption: Exception | None = None
         """A fault that is not the policy's to handle, even if it catches the exception."""
 
@@ -43,16 +42,19 @@ class StepModel:
         request = self._request(self._client.settings, messages, options)
         task = self._loop.create_task(asker.ask_until_valid(request))
         self._in_flight.add(task)
-        self.idle_since = None
         try:
             return await task
-        except (ClinsimError, StepError) as error:
-            if isinstance(error, ClinsimError) or error.kind == "server_error":
+        except (ClinsimError, OSError, StepError) as error:
+            if not isinstance(error, StepError) or error.kind == "server_error":
                 self.interruption = self.interruption or error
             raise
         finally:
             self._in_flight.discard(task)
-            self.idle_since = None if self._in_flight else self._loop.time()
+            self.calls_made += 1
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._in_flight)
 
     def ask_sync(self, messages: str | Sequence[Message], **options: Unpack[AskOptions]) -> Reply:
         if asyncio._get_running_loop() is self._loop:

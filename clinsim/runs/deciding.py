@@ -16,18 +16,22 @@ from clinsim.core.errors import ClinsimError, StepError
 from clinsim.core.turn import Policy, Turn
 from clinsim.llm.handle import StepModel
 
+_CHECKS_IN_A_TIMEOUT = 8
 
-async def decide(policy: Policy, turn: Turn, model: StepModel, timeout: float) -> object:
+
+async def decide(policy: Policy, turn: Turn, model: StepModel, timeout: float | None) -> object:
     """What the policy returns. It may spend `timeout` seconds between one model call and the next."""
-    loop = asyncio.get_running_loop()
     # In an empty context, a policy's own LangGraph is not taken for a part of the task's graph.
-    thinking = loop.create_task(_call(policy, turn), context=contextvars.Context())
+    thinking = asyncio.create_task(_call(policy, turn), context=contextvars.Context())
     try:
+        # Checks are counted instead of seconds, so that a stall elsewhere in the process is not blamed on it.
+        idle_checks = 0
         while not thinking.done():
-            spent = 0 if model.idle_since is None else loop.time() - model.idle_since
-            if spent >= timeout:
+            if timeout and idle_checks >= _CHECKS_IN_A_TIMEOUT:
                 raise StepError("policy_error", f"the policy gave no action within {timeout:g} s", _stack(thinking))
-            await asyncio.wait([thinking], timeout=timeout - spent)
+            calls = model.calls_made
+            await asyncio.wait([thinking], timeout=timeout and timeout / _CHECKS_IN_A_TIMEOUT)
+            idle_checks = idle_checks + 1 if calls == model.calls_made and not model.is_busy else 0
         await model.end_turn()
     finally:
         model.abandon()

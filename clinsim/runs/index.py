@@ -17,6 +17,7 @@ _NUMBER = re.compile(rb'\{\s*"number":\s*(\d+)')
 
 
 class Head(BaseModel):
+    # Quick readers take the first three fields off the front of a line, without parsing it.
     number: int
     case_id: str
     repeat: int

@@ -100,6 +100,7 @@ class Player:
                 return to_action(self._environment.reference_action(position), schema), None
             seed = int(digest([setup.seed, self._case_id, self._repeat, number]), 16) % 2**31
             model = StepModel(setup.client, self._writer, number, seed)
+            timeout = setup.timeout if setup.policy.is_plug_in else None
             turn = Turn(
                 task=setup.task.name,
                 stage=position.stage,
@@ -111,7 +112,7 @@ class Player:
                 seed=seed,
                 model=model,
             )
-            return to_action(await decide(setup.policy.act, turn, model, setup.timeout), schema), None
+            return to_action(await decide(setup.policy.act, turn, model, timeout), schema), None
         except MisfitError as error:
             return None, self._failure(StepError("invalid_action", str(error)))
         except StepError as error:

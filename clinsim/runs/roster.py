@@ -9,7 +9,6 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from clinsim.core.trace import Episode
@@ -42,7 +41,7 @@ class Roster:
     def __init__(self, run: Run, metrics: Sequence[str] = ()) -> None:
         self.entries: dict[int, Entry] = {}
         self._run, self._metrics, self._store = run, metrics, Store(run.path)
-        self._index, self._traces = run.path / "index.jsonl", run.path / "episodes"
+        self._index, self._trace = self._store.index_path, self._store.episode_path
         self._index_file, self._index_read = 0, 0
         self._indexed: set[int] = set()
         self._offsets: dict[int, int] = {}
@@ -59,9 +58,7 @@ class Roster:
                 yield
 
     def numbers(self) -> list[int]:
-        """Of every episode that was begun."""
-        names = os.listdir(self._traces) if self._traces.is_dir() else []  # noqa: PTH208 - paths are slow to make
-        return sorted(int(name[:-6]) for name in names if name.endswith(".jsonl") and name[:-6].isdecimal())
+        return self._store.numbers()
 
     def cases(self) -> dict[int, tuple[str, int] | None]:
         """Each episode's case and repeat, in order, without parsing rows. None where the trace does not say."""
@@ -120,14 +117,11 @@ class Roster:
         import fcntl
 
         try:
-            with (self._run.path / ".lock").open("rb") as lock:
+            with self._store.lock_path.open("rb") as lock:
                 fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
         except OSError as error:
             return isinstance(error, BlockingIOError)
         return False
-
-    def _trace(self, number: int) -> Path:
-        return self._traces / f"{number:06}.jsonl"
 
     def _read_index(self) -> Iterator[None]:
         with suppress(FileNotFoundError), self._index.open("rb") as file:

@@ -132,6 +132,9 @@ class _Session:
         done = {row.number for row in self._store.rows() if row.status != "suspended"}
         if self._client:
             self._client.resume(self._manifest.adaptations, self._save_manifest, self._stored_calls)
+        # These import their libraries on first use, which must not run down a request's timeout.
+        self._setup.task.parts.graph()
+        self._setup.task.parts.scorer.judge({}, next(iter(cases)))
         self._watcher.started(self._store.path, self._manifest, len(done))
         queue = (item for item in _numbered(cases, self._manifest.repeats) if item[0] not in done)
         count = min(self._concurrency, self._manifest.planned - len(done))

@@ -1,6 +1,7 @@
 """A run's folder. It is owner-only, written as the run goes, and safe to read at any time."""
 
 import json
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -21,7 +22,7 @@ _OWN_FILES = {".lock", ".gitignore", ".run.json.tmp", "..gitignore.tmp", "episod
 class Store:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._manifest, self._index = path / "run.json", path / "index.jsonl"
+        self._manifest, self.index_path, self.lock_path = path / "run.json", path / "index.jsonl", path / ".lock"
         self._episodes = path / "episodes"
         self._schemas = Schemas(path / "schemas")
 
@@ -44,22 +45,23 @@ class Store:
             raise jsonl.DamagedRunError(f"{self._manifest}: damaged") from None
 
     def rows(self) -> Iterator[Row]:
-        return read_rows(self._index)
+        return read_rows(self.index_path)
 
     def count_ended(self) -> int:
         """Quickly, and without failing on a damaged index."""
-        return count_ended(self._index)
+        return count_ended(self.index_path)
 
     def numbers(self) -> list[int]:
         """Of every episode that was begun."""
-        return sorted(int(file.stem) for file in self._episodes.glob("*.jsonl") if file.stem.isdigit())
+        names = os.listdir(self._episodes) if self._episodes.is_dir() else []  # noqa: PTH208 - paths are slow to make
+        return sorted(int(name[:-6]) for name in names if name.endswith(".jsonl") and name[:-6].isdecimal())
 
     def episode(self, number: int) -> Episode | None:
-        return read_episode(self._episode_path(number), self._schemas)
+        return read_episode(self.episode_path(number), self._schemas)
 
     def case_id(self, number: int) -> str:
         """An episode's case, without reading its trace."""
-        start = next(jsonl.read(self._episode_path(number)), None)
+        start = next(jsonl.read(self.episode_path(number)), None)
         return str(start.get("case_id", "")) if isinstance(start, dict) else ""
 
     @contextmanager
@@ -72,27 +74,27 @@ class Store:
             for folder in (self.path, self._episodes, self.path / "schemas"):
                 folder.mkdir(0o700, parents=True, exist_ok=True)
                 folder.chmod(0o700)
-            lock = FileLock(self.path / ".lock", timeout=0, mode=0o600).acquire()
+            lock = FileLock(self.lock_path, timeout=1, mode=0o600).acquire()
         except Timeout:
             raise InputError(f"{self.path}: another process is writing this run") from None
         except OSError as error:
             raise InputError(f"{self.path}: cannot be written ({error.strerror})") from None
         with lock:
             jsonl.replace(self.path / ".gitignore", [b"# A run may hold patient data.\n*\n"])
-            jsonl.drop_torn_line(self._index)
+            jsonl.drop_torn_line(self.index_path)
             yield
 
     def save_manifest(self, manifest: Manifest) -> None:
         jsonl.replace(self._manifest, [manifest.model_dump_json(indent=2).encode(), b"\n"])
 
     def episode_writer(self, start: Episode) -> EpisodeWriter:
-        return EpisodeWriter(self._episode_path(start.number), self._schemas, start)
+        return EpisodeWriter(self.episode_path(start.number), self._schemas, start)
 
     def add_row(self, row: Row) -> None:
-        jsonl.append(self._index, row.model_dump())
+        jsonl.append(self.index_path, row.model_dump())
 
     def replace_rows(self, rows: Iterable[Row]) -> None:
-        jsonl.replace(self._index, (jsonl.encode(row.model_dump()) for row in rows))
+        jsonl.replace(self.index_path, (jsonl.encode(row.model_dump()) for row in rows))
 
     def has_results(self) -> bool:
         """Whether any step was taken, or any reply paid for."""
@@ -100,8 +102,8 @@ class Store:
         return any(episode.steps or episode.usage.calls > episode.usage.failed_calls for episode in episodes)
 
     def discard_episodes(self) -> None:
-        for file in (self._index, *map(self._episode_path, self.numbers())):
+        for file in (self.index_path, *map(self.episode_path, self.numbers())):
             file.unlink(missing_ok=True)
 
-    def _episode_path(self, number: int) -> Path:
+    def episode_path(self, number: int) -> Path:
         return self._episodes / f"{number:06}.jsonl"

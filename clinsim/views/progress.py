@@ -36,7 +36,7 @@ class RunView(Watcher):
         self.path: Path | None = None
         self.first_failures: dict[str, str] = {}
         self._streams = False
-        self._previous: Step | None = None
+        self._story: list[Step] = []
         self._done = self._failed = self._steps = 0
         self._last_line = time.monotonic()
 
@@ -68,8 +68,10 @@ class RunView(Watcher):
         if not self._shows_steps:
             return
         if self._streams and self._results:
-            show(self._results, *story.step_parts(step, self._previous, calls))
-            self._previous = step
+            previous = self._story[-1] if self._story else None
+            self._story.append(step)
+            lens = get_task(self._manifest.task).parts.lens
+            show(self._results, *story.step_parts(step, previous, calls, lens.gloss(self._story) if lens else None))
         else:
             self._show_progress()
 

@@ -128,39 +128,45 @@ def _top_hit(answer: Sequence[str] | None, reference: Json) -> bool | None:
     return any(_is_named(name, final) for name in (answer or ())[:_TOP]) if final else None
 
 
-def _covered(answer: Sequence[str] | None, reference: Json) -> list[bool]:
-    """Which reference diagnoses the answer holds. An entry earns one at most."""
+def _matches(answer: Sequence[str] | None, wanted: Sequence[Json]) -> dict[int, int]:
+    """For each entry of the answer that earns one, which of the wanted diagnoses. Each is earned once."""
     owner: dict[int, int] = {}
 
-    def assign(wanted: int, tried: set[int]) -> bool:
+    def assign(target: int, tried: set[int]) -> bool:
         for at, name in enumerate(answer or ()):
-            if at not in tried and _is_named(name, reference["all"][wanted]):
+            if at not in tried and _is_named(name, wanted[target]):
                 tried.add(at)
                 if at not in owner or assign(owner[at], tried):
-                    owner[at] = wanted
+                    owner[at] = target
                     return True
         return False
 
-    return [assign(wanted, set()) for wanted in range(len(reference["all"]))]
+    for target in range(len(wanted)):
+        assign(target, set())
+    return owner
 
 
 def _recall(answer: Sequence[str] | None, reference: Json) -> float | None:
-    return sum(_covered(answer, reference)) / len(reference["all"]) if reference["all"] else None
+    wanted = reference["all"]
+    return len(_matches(answer, wanted)) / len(wanted) if wanted else None
 
 
 def _precision(answer: Sequence[str] | None, reference: Json) -> float | None:
-    return sum(_covered(answer, reference)) / max(len(answer or ()), 1) if reference["all"] else None
+    wanted = reference["all"]
+    return len(_matches(answer, wanted)) / max(len(answer or ()), 1) if wanted else None
 
 
 def _explain_differential(answer: Sequence[str] | None, reference: Json) -> dict[str, str]:
-    wanted = [named["titles"][0] for named in reference["all"] or [reference["final"]]]
-    missed = [name for name, found in zip(wanted, _covered(answer, reference), strict=False) if not found]
+    wanted = reference["all"] or [reference["final"]]
+    matches, ranked = _matches(answer, wanted), list(enumerate(answer or ()))
     lines = {
-        "answer": "; ".join(answer or ["none"]),
-        "reference": "; ".join(wanted),
-        "missed": "; ".join(missed),
+        "answer": ["none"] if answer is None else [],
+        "final": reference["final"]["titles"][:1] if reference["final"] else [],
+        "matched": [f"{at + 1}. {name}" for at, name in ranked if at in matches],
+        "missed": [named["titles"][0] for at, named in enumerate(wanted) if at not in matches.values()],
+        "extra": [f"{at + 1}. {name}" for at, name in ranked if at not in matches],
     }
-    return {label: text for label, text in lines.items() if text}
+    return {label: "; ".join(names) for label, names in lines.items() if names}
 
 
 DIFFERENTIAL = Question(
