@@ -1,8 +1,10 @@
 """What the cases of every task have in common."""
 
-from typing import Annotated
+from functools import cache
+from types import UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, WithJsonSchema, field_validator
 
 TextOrNumber = Annotated[str, WithJsonSchema({"type": ["string", "number"]})]
 
@@ -18,6 +20,21 @@ class Part(BaseModel):
         allow_inf_nan=False,
         use_attribute_docstrings=True,
     )
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _labels_in_any_letter_case(cls, value: object, info: ValidationInfo) -> object:
+        if not isinstance(value, str):
+            return value
+        return _labels(cls.model_fields[info.field_name or ""].annotation).get(value.strip(" .").lower(), value)
+
+
+@cache
+def _labels(annotation: Any) -> dict[str, str]:
+    if get_origin(annotation) is Literal:
+        return {label.lower(): label for label in get_args(annotation) if isinstance(label, str)}
+    members = get_args(annotation) if get_origin(annotation) in (Union, UnionType) else ()
+    return {spelling: label for member in members for spelling, label in _labels(member).items()}
 
 
 class Case(Part):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from clinsim.cases.base import Case, Part, TextOrNumber
 from clinsim.clinical import codes
@@ -180,11 +180,6 @@ class Truth(Part):
     other_diagnoses: tuple[Diagnosis, ...] = ()
     explanation: str = ""
     """Why these are the answers, for people who read a trace."""
-
-    @field_validator("disposition", mode="before")
-    @classmethod
-    def _any_letter_case(cls, label: object) -> object:
-        return label.strip().lower() if isinstance(label, str) else label
 
 
 class ErCase(Case):

@@ -15,7 +15,7 @@ from clinsim.runs.case_set import CaseSet, open_cases
 from clinsim.runs.index import Row
 from clinsim.runs.report import Report, pool_rows
 from clinsim.runs.request import RunRequest
-from clinsim.scoring.metric import Scorer
+from clinsim.scoring.metric import Scorer, answer_to
 from clinsim.tasks import get_task
 
 _ID_COLUMNS = ("case_id", "case", "id", "stay_id")
@@ -55,7 +55,9 @@ def _rows(cases: CaseSet, given: dict[str, dict[str, _Given]], fields: list[str]
         rows = given.pop(key(case.id), {})
         for count, repeat in enumerate(repeats, 1):
             row = rows.get(repeat)
-            is_missing = row is None or all(answer is None for answer in row.answers.values())
+            judged = scorer.judge(row.answers if row else {}, case, fields)
+            asked = (question for question in scorer.questions if question.name in judged.references)
+            is_missing = row is None or any(answer_to(question, judged.answers) is None for question in asked)
             failure = "invalid_action" if row and row.unreadable else "missing" if is_missing else None
             yield Row(
                 number=at * len(repeats) + count,
@@ -64,7 +66,7 @@ def _rows(cases: CaseSet, given: dict[str, dict[str, _Given]], fields: list[str]
                 cluster=case.cluster,
                 status="failed" if failure else "completed",
                 failure=failure,
-                **dict(scorer.judge(row.answers if row else {}, case, fields)),
+                **dict(judged),
             )
 
 

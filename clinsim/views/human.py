@@ -33,7 +33,8 @@ class _Completions(Completer):
         text, names = document.text_before_cursor, self._names
         first, space, rest = text.partition(" ")
         if space and self._by_first_word:
-            text, names = rest, self._by_first_word.get(first, ())
+            lists = [known for word, known in self._by_first_word.items() if word.startswith(first)]
+            text, names = rest, lists[0] if len(lists) == 1 else ()
         typed = re.split(r"[;,]", text)[-1].lstrip()
         meanings = {
             name: codes.description(codes.undotted(name)) or "" if name[1:2].isdigit() else "" for name in names
@@ -96,7 +97,7 @@ class Human:
             kind: _names((name,), part) for kind, parts in arguments.items() for name, part in list(parts.items())[:1]
         }
         while True:
-            line = await self._read(" | ".join(arguments), _Completions(list(arguments), {"": (), **names}))
+            line = await self._read(" | ".join(arguments), _Completions(list(arguments), names))
             word, _, rest = line.partition(" ")
             fitting = (
                 [word] if word in arguments else [kind for kind in arguments if word and kind.startswith(word.lower())]

@@ -42,6 +42,7 @@ def test_scalars_stay_as_they_were_typed():
     (case,) = read(CASE)
     assert (case.id, case.chart.history[0].text, case.chart.results[0].values[0].value) == ("007", "no", "1.10")
     assert (case.truth.diagnosis.codes, case.truth.disposition, case.truth.acuity) == (("0389",), "admit", 3)
+    assert read(CASE.replace("chart:", "chart:\n  patient: {sex: Female}"))[0].chart.patient.sex == "female"
 
 
 @pytest.mark.parametrize(

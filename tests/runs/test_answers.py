@@ -33,6 +33,11 @@ def test_answers_as_people_save_them(content):
     assert values(score(content))["triage.accuracy"] == 1
 
 
+def test_an_empty_cell_is_wrong_and_counted():
+    report = score(CLEAN.replace("1,2,", "1,,"))
+    assert (report.episodes.failed, values(report)["triage.accuracy"]) == ({"missing": 1}, 0.5)
+
+
 def test_an_unreadable_answer_is_wrong_counted_and_named():
     report = score(CLEAN.replace("admit", "not safe for discharge"))
     assert report.episodes.failed == {"invalid_action": 1}

@@ -10,6 +10,7 @@ from datetime import datetime
 from functools import lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unicodedata import normalize
 
 import duckdb
 
@@ -31,13 +32,13 @@ class Row:
         self._table, self._cells = table, cells
 
     def text(self, column: str) -> str:
-        return " ".join((self._cells[column] or "").split())
+        return " ".join((self._cells[column] or "").strip("\0").split())
 
     def key(self, column: str) -> str:
         return _key(self._cells[column] or "")
 
     def number(self, column: str) -> float | None:
-        text = self.text(column)
+        text = normalize("NFKC", self.text(column))
         if text.lower() in _BLANKS:
             return None
         if self._table.delimiter != ",":
@@ -57,7 +58,7 @@ class Row:
 
     def error(self, column: str, cause: str, *, last: bool = False) -> InputError:
         cell = self.text(column)
-        lines = [line for line, row in self._table.rows() if " ".join(row[column].split()) == cell]
+        lines = [line for line, row in self._table.rows() if Row(self._table, row).text(column) == cell]
         return self._table.error(lines[-1 if last else 0], f"{column} {cell[:60]!r} {cause}")
 
 

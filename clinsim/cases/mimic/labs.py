@@ -87,7 +87,7 @@ def value_of(row: Row, label: str) -> Value | None:
     if "hemoly" in comment.lower() and number is not None:
         label += " (hemolyzed)"
     low, high = row.number("ref_range_lower"), row.number("ref_range_upper")
-    flag: Literal["low", "high", "abnormal"] | None = "abnormal" if row.text("flag").lower() == "abnormal" else None
+    flag: Literal["low", "high", "abnormal"] | None = "abnormal" if row.key("flag") else None
     if flag and number is not None and low is not None and high is not None and not low <= number <= high:
         flag = "low" if number < low else "high"
     unit = row.text("valueuom")

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable
 from typing import Any, get_args
+from unicodedata import normalize
 
 from clinsim.cases.er import Disposition
 from clinsim.core.trace import Episode, Step
@@ -64,11 +65,11 @@ def read_episode(episode: Episode) -> Json:
 
 
 def _label(cell: Any) -> str:
-    return re.sub(r"[\s_-]+", " ", _text(cell)).strip(" .*").lower()
+    return re.sub(r"[\s_-]+", " ", normalize("NFKC", _text(cell))).strip(" .*").lower()
 
 
 def _acuity(cell: Any) -> int:
-    if level := re.fullmatch(r"(?:esi|ktas|level)? ?([1-5])(?:[.,]0*)?", _label(cell)):
+    if level := re.fullmatch(r"(?:esi|ktas|level)? ?([1-5])(?:[.,]0*)?(?:e\+?0+)?", _label(cell)):
         return int(level[1])
     return int(_among(_ACUITY_NAMES, cell))
 
