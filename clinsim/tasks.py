@@ -126,7 +126,7 @@ TASKS = {
             about="an emergency-room encounter, from triage to diagnosis",
             baseline="guideline",
             options=(
-                Option("horizon", "HOURS", _hours, 4.0, "real records stop this long after arrival (default: 4)"),
+                Option("horizon", "HOURS", _hours, 4.0, "MIMIC's records stop this long after arrival (default: 4)"),
                 Option(
                     "hospital_tables",
                     "DIR",

@@ -26,7 +26,8 @@ class Part(BaseModel):
     def _labels_in_any_letter_case(cls, value: object, info: ValidationInfo) -> object:
         if not isinstance(value, str):
             return value
-        return _labels(cls.model_fields[info.field_name or ""].annotation).get(value.strip(" .").lower(), value)
+        annotation: Any = cls.model_fields[info.field_name or ""].annotation
+        return _labels(annotation).get(value.strip(" .").lower(), value)
 
 
 @cache

@@ -37,7 +37,8 @@ def read_er_cases(reading: Reading) -> Generator[ErCase]:
             if case.id in seen:
                 raise document.error(f"{case.id!r} is also the id of a case in {seen[case.id]}", ["id"])
             seen[case.id] = file
-            _count_placed(case, reading)
+            if not reading.only or case.id in reading.only:
+                _count_placed(case, reading)
             yield case
 
 

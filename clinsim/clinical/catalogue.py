@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
@@ -17,15 +17,23 @@ from rapidfuzz.distance import OSA
 from clinsim.clinical.words import Side, Wording, load_data, plain_words, side_of
 
 Section = Literal["history", "exam", "tests", "treatments", "consults"]
+Aside = Literal["withheld", "remark"]
 
-_SEPARATOR = re.compile(r",(?!\d)|[;&\n]|\s[+/]\s|\b(?:and|plus|then|or)\b", re.IGNORECASE)
+_SEPARATOR = re.compile(r",(?!\d)|\n|\s[+/]\s|\b(?:and|plus|then|or)\b", re.IGNORECASE)
 _PURPOSE = re.compile(
     r"\b(?:r/o|for|if|because|given|due to|to (?:rule|exclude|assess|evaluate|check|look|confirm|treat))\b",
     re.IGNORECASE,
 )
 _VEHICLE = re.compile(r"\b(?:in|instead of|rather than)\b", re.IGNORECASE)
-_ASIDE = re.compile(r"\(([^()]*)\)")
-_REFUSALS = frozenset({"no", "not", "avoid", "hold", "stop", "withhold", "discontinue", "cancel", "defer"})
+_PARENTHESIS = re.compile(r"\(([^()]*)\)")
+_REFUSAL = re.compile(
+    r"^\W*(?:please |do |will )?(?:no|not|don.t|never|avoid|hold|stop|withhold|discontinue|d/c|cancel|defer)\b(?!-)"
+    r"|\b(?:held|withheld|contraindicated)\b",
+    re.IGNORECASE,
+)
+_GO_AHEAD = re.compile(
+    r"^\W*(?:but |instead )?(?:give|start|use|order|get|switch|begin)\b|\binstead\W*$", re.IGNORECASE
+)
 _SIDED_KINDS = ("imaging", "procedure")
 _SHORTEST_CORRECTED_WORD = 7
 _SHORTEST_TRUNCATED_WORD = 5
@@ -47,6 +55,8 @@ class Request:
     asked: str
     entry: Entry | None
     side: Side | None = None
+    aside: Aside | None = None
+    """Words that ask for nothing: `withheld` as in "avoid heparin", or a `remark` beside an understood request."""
 
     @cached_property
     def name(self) -> str:
@@ -65,6 +75,12 @@ class Request:
 class _Synonym:
     words: frozenset[str]
     name: str
+
+
+class _Piece(NamedTuple):
+    asked: str
+    names: list[str]
+    aside: Aside | None = None
 
 
 class Catalogue:
@@ -112,11 +128,11 @@ class Catalogue:
     def _resolve(self, text: str) -> tuple[Request, ...]:
         """Each thing that `text` asks for, once, in order. A bundle gives its members."""
         found: dict[tuple[str, Side | None], Request] = {}
-        for asked, names in self._understand(text):
+        for asked, names, aside in self._understand(text):
             members: list[Entry | None] = [self.entries[member] for name in names for member in self._members[name]]
             for entry in members or [None]:
                 is_sided = entry is not None and entry.kind in _SIDED_KINDS
-                request = Request(asked, entry, side_of(asked) if is_sided else None)
+                request = Request(asked, entry, side_of(asked) if is_sided else None, aside)
                 found.setdefault((request.name, request.side), request)
         return tuple(found.values())
 
@@ -129,42 +145,49 @@ class Catalogue:
         near = process.extract(text.lower(), list(self._spellings), scorer=fuzz.token_sort_ratio, score_cutoff=65)
         return list(dict.fromkeys(self._spellings[spelling] for spelling, _, _ in near))[:3]
 
-    def _understand(self, text: str) -> Iterator[tuple[str, list[str]]]:
+    def _understand(self, text: str) -> list[_Piece]:
         text = text.strip()
-        if whole := self._as_whole(self._words(text)):
-            yield text, [whole]
-            return
+        plain = re.sub(r"\s&\s", " and ", text)
+        is_refusal = not self._is_question and _REFUSAL.search(plain)
+        if not is_refusal and (whole := self._as_whole(self._words(plain))):
+            return [_Piece(text, [whole])]
         if self._is_question:
-            yield text, self._cover(self._corrected(text))
-            return
-        # An aside explains or lists the parts of what stands before it, and counts only as a last resort.
-        answers = self._understand_list(_ASIDE.sub(" ", text))
-        if not any(names for _, names in answers):
-            answers = self._understand_list(_ASIDE.sub(r" \1 ", text))
-        if len(answers) == 1 or not any(names for _, names in answers):
-            answers = [(text, answers[0][1] if answers else [])]
-        yield from answers
+            return [_Piece(text, self._cover(self._corrected(plain)))]
+        # A parenthesis explains or lists the parts of what stands before it, and counts only as a last resort.
+        pieces = self._understand_clauses(_PARENTHESIS.sub(" ", plain))
+        if not any(piece.names or piece.aside for piece in pieces):
+            pieces = self._understand_clauses(_PARENTHESIS.sub(r" \1 ", plain))
+        if not any(piece.names for piece in pieces):
+            return [_Piece(text, [], next((piece.aside for piece in pieces if piece.aside), None))]
+        if len(pieces) == 1:
+            return [pieces[0]._replace(asked=text)]
+        return [piece if piece.names or piece.aside else piece._replace(aside="remark") for piece in pieces]
 
-    def _understand_list(self, text: str) -> list[tuple[str, list[str]]]:
+    def _understand_clauses(self, text: str) -> list[_Piece]:
         text = self._joined.sub(lambda phrase: re.sub(r"\W+", "_", phrase[0]), text)
+        return [piece for clause in text.split(";") for piece in self._understand_list(clause)]
+
+    def _understand_list(self, text: str) -> Iterator[_Piece]:
         purpose = _PURPOSE.search(text, 1)
         head, tail = (text[: purpose.start()], text[purpose.end() :]) if purpose else (text, "")
         pieces = [piece.replace("_", " ").strip() for piece in _SEPARATOR.split(head)]
         words = [self._corrected(self._without_vehicle(piece)) for piece in pieces]
-        answers = []
+        is_withheld = False
         for at, piece in enumerate(pieces):
             is_last = at == len(pieces) - 1
             if not set(words[at]) - self._fillers and not (is_last and tail):
                 continue
+            # "Avoid heparin and enoxaparin" withholds both.
+            is_withheld = bool(_REFUSAL.search(piece)) or (is_withheld and not _GO_AHEAD.search(piece))
+            if is_withheld:
+                yield _Piece(piece, [], "withheld")
+                continue
             names = self._name_piece(words, at, self._corrected(tail) if is_last else ())
             if names or any(word.isalpha() and word not in self._fillers for word in words[at]):
-                answers.append((piece, names))
-        return answers
+                yield _Piece(piece, names)
 
     def _name_piece(self, pieces: list[tuple[str, ...]], at: int, purpose: tuple[str, ...]) -> list[str]:
         words = pieces[at]
-        if _REFUSALS.intersection(words[:2]):
-            return []
         names = self._cover(words)
         if purpose:
             # "CT chest for PE" is a scan of its own, but "lipase for liver pain" is still a lipase.

@@ -10,16 +10,16 @@ from clinsim.clinical import codes
 from clinsim.clinical.words import Wording, load_data
 
 _ASIDE = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
-_CAUSE = re.compile(
-    r"\b(?:due to|secondary to|caused by|from|after|following|complicated by|in the setting of|with|in)\b"
-    r"|[,;:]|\s[-\u2013\u2014]\s",
-    re.IGNORECASE,
+_END_OF_LEAD = re.compile(
+    r"\b(?:to|by|from|after|following|in|on(?! chronic)|with)\b|[,;:/]|\s[-\u2013\u2014]\s", re.IGNORECASE
 )
+_DEFINITE_CAUSE = re.compile(r"(?<!ly )(?<!ed )\b(?:due to|secondary to|caused by|from)\b", re.IGNORECASE)
 _HEDGE = re.compile(
     r"\b(?:or|vs|versus|ruled out|excluded|unlikely|not|less likely|negative|resolved)\b", re.IGNORECASE
 )
 _AGENT = re.compile(r"\b(?:induced|associated|related)\b", re.IGNORECASE)
-_LEVEL = re.compile(r"[ctls]\d\d?")
+_MEASURE = re.compile(r"[ctls]\d\d?|\d*[cm]m|\d+")
+_MOST_OPEN_WORDS = 4
 _ABSENT = frozenset({"without", "no"})
 
 
@@ -50,6 +50,10 @@ class _Vocabulary:
         self.binding = frozenset(self._words(" ".join(source["binding"])))
         self.sites = [frozenset(self._words(" ".join(group))) for group in source["sites"]]
         self._details = frozenset(self._words(" ".join(source["details"]))).union(*self.sites)
+        self._changers = frozenset(self._words(" ".join(source["changers"])))
+        self._implied = {
+            self._words(word)[0]: self._words(meant)[0] for meant, words in source["implied"].items() for word in words
+        }
         self.conditions: dict[str, Condition] = {}
         self.spellings: dict[str, list[_Name]] = {}
         self.by_core: dict[frozenset[str], list[tuple[_Name, str]]] = defaultdict(list)
@@ -73,7 +77,7 @@ class _Vocabulary:
                     into = present if word == "with" else absent
                 elif word not in self._fillers:
                     into.add(word)
-        qualifiers = frozenset(present) & self._qualifiers
+        qualifiers = frozenset(present | {self._implied.get(word, word) for word in present}) & self._qualifiers
         return _Name(frozenset(present) - qualifiers, qualifiers, frozenset(absent) - self._qualifiers)
 
     def conflict(self, one: _Name, other: _Name) -> bool:
@@ -83,10 +87,20 @@ class _Vocabulary:
         return any(a.absent and a.absent <= b.core for a, b in ((one, other), (other, one)))
 
     def refines(self, answer: _Name, name: _Name) -> bool:
-        """Whether `answer` only adds a site or a detail to `name`, and is not a condition in its own right."""
-        added = answer.core - name.core
-        is_detail = all(word in self._details or _LEVEL.fullmatch(word) for word in added)
-        return name.core < answer.core and is_detail and answer.core not in self.by_core
+        """Whether `answer` only adds detail to `name`, and names no other condition."""
+        if not name.core < answer.core or answer.core in self.by_core:
+            return False
+        unknown = {
+            word for word in answer.core - name.core if word not in self._details and not _MEASURE.fullmatch(word)
+        }
+        if not unknown:
+            return True
+        # One more word can turn a one-word name into another disease, as in "portal hypertension".
+        if len(name.core) < 2 or len(unknown) > _MOST_OPEN_WORDS or unknown & self._changers:
+            return False
+        own = {condition for _, condition in self.by_core.get(name.core, ())}
+        others = (self.by_core[core] for core in self.by_core if core <= answer.core and core & unknown)
+        return all(condition in own for spelled in others for _, condition in spelled)
 
     def named(self, name: _Name) -> list[str]:
         """The conditions that a name spells, the one whose qualifiers fit best first."""
@@ -148,7 +162,12 @@ def _readings(answer: str) -> tuple[_Name, ...]:
     bare = _ASIDE.sub(" ", answer)
     texts = [answer]
     if not _HEDGE.search(answer):
-        texts += [bare, *(bare[: cause.start()] for cause in _CAUSE.finditer(bare))]
+        # As in coding, a symptom gives way to its cause once that is stated as a fact.
+        symptom, *cause = _DEFINITE_CAUSE.split(bare, maxsplit=1)
+        lead = next(iter(vocabulary.named(vocabulary.parse(symptom))), None)
+        if cause and lead and codes.is_symptom(vocabulary.conditions[lead].codes[0], 10) and _is_disease(cause[0]):
+            return _readings(cause[0])
+        texts += [bare, *(bare[: end.start()] for end in _END_OF_LEAD.finditer(bare))]
         texts += [
             text[agent.end() :]
             for text in texts[1:]
@@ -158,16 +177,23 @@ def _readings(answer: str) -> tuple[_Name, ...]:
     return tuple(readings) if readings[0].core else ()
 
 
+def _is_disease(text: str) -> bool:
+    condition = (
+        None if re.search(r"\b(?:likely|probable|possible|suspected|presumed)\b", text, re.I) else find_condition(text)
+    )
+    return condition is not None
+
+
 def accepted_conditions(titles: Iterable[str], icd10: Iterable[str] = ()) -> list[str]:
     """The catalogue's conditions whose names are right for a diagnosis with these titles and codes."""
     vocabulary = _vocabulary()
     titled = [vocabulary.named(name)[:1] for name in _title_names(titles)]
     coded = [c for code in icd10 for n in range(3, len(code) + 1) for c in vocabulary.by_prefix.get(code[:n], ())]
-    if recorded := next(iter(titled[0] or titled[1]), None):
+    # The recorded title, else its own code's description.
+    if recorded := next((named[0] for named in titled[:4] if named), None):
         # One code can serve several conditions, and the title says which this is. A narrower answer is
-        # right where the reference goes no further than the broad name.
-        coded = [condition for condition in coded if condition in vocabulary.broader.get(recorded, ())]
-        coded += [narrow for narrow, broad in vocabulary.broader.items() if recorded in broad]
+        # right where the reference goes no further than the broad name, but a broader one is not.
+        coded = [narrow for narrow, broad in vocabulary.broader.items() if recorded in broad]
     return list(dict.fromkeys([*(condition for named in titled for condition in named), *coded]))
 
 
@@ -181,8 +207,8 @@ def _accepted(titles: tuple[str, ...], icd10: tuple[str, ...]) -> tuple[_Name, l
     vocabulary, names = _vocabulary(), _title_names(titles)
     synonyms = [name for c in accepted_conditions(titles, icd10) for name in vocabulary.spellings[c]]
     recorded = names[0]
-    # A plain title may leave the side or the type to its code.
-    coded = frozenset().union(*(name.qualifiers for name in names)) & vocabulary.binding
-    unstated = frozenset().union(*(group for group in vocabulary.opposites if not group & recorded.qualifiers))
+    # A plain or abbreviated title may leave the side, the type or the site to its code.
+    stated, coded = recorded.core | recorded.qualifiers, frozenset[str]().union(*(n.core | n.qualifiers for n in names))
+    unstated = frozenset[str]().union(*(g for g in vocabulary.opposites + vocabulary.sites if not g & stated))
     recorded = replace(recorded, qualifiers=recorded.qualifiers | (coded & unstated))
     return recorded, [name for name in dict.fromkeys([*names, *synonyms]) if name.core]

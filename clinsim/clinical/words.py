@@ -13,6 +13,8 @@ Side = Literal["left", "right", "bilateral"]
 _SIDES: dict[str, Side] = {"left": "left", "right": "right", "bilateral": "bilateral", "both": "bilateral"}
 _WORD = re.compile(r"[^\W_]+")
 _BRITISH = re.compile(r"(?<=h)ae(?=m)|(?<=[a-z])ae(?=mi|di|c|s)|\boe(?=d|s)|(?<=[hn])oe(?=a|ic)")
+_IRREGULAR = {"testes": "testis", "diagnoses": "diagnosis", "metastases": "metastasis"}
+_SIDE_LETTER = re.compile(r"(?<!\d )(?<!\d)\b([LR])t?\b(?![-/]| ?spine)", re.IGNORECASE)
 _INVARIANT_ENDINGS = ("ss", "us", "is", "gas")
 
 
@@ -33,6 +35,8 @@ def plain_words(text: str) -> list[str]:
 @lru_cache(maxsize=65536)
 def stem(word: str) -> str:
     """Drop a plural or verb ending. Prefixes and roots are never touched: hypo- is not hyper-."""
+    if word in _IRREGULAR:
+        return _IRREGULAR[word]
     if len(word) <= 3 or word.endswith(_INVARIANT_ENDINGS):
         return word
     word = f"{word[:-3]}y" if word.endswith("ies") else word.removesuffix("s")
@@ -64,6 +68,7 @@ class Wording:
 
 
 def side_of(text: str) -> Side | None:
+    text = _SIDE_LETTER.sub(lambda letter: "left" if letter[1] in "Ll" else "right", text)
     sides = {_SIDES[word] for word in plain_words(text) if word in _SIDES}
     return "bilateral" if len(sides) > 1 else next(iter(sides), None)
 

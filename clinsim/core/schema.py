@@ -117,6 +117,8 @@ def _checked(value: Any, schema: Json, root: str) -> Any:
     error = best_match(_validator(json.dumps(schema)).iter_errors(value))
     if error is None:
         return value
+    # For a nullable value, say what was wanted instead of null.
+    error = error.context[0] if error.validator == "anyOf" and error.context else error
     place = (root + error.json_path[1:]).lstrip(".") or "the answer"
     if error.validator in ("maxLength", "maxItems"):
         unit = "characters" if error.validator == "maxLength" else "items"

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from clinsim.core.errors import InputError
 from clinsim.runs.manifest import Manifest
+from clinsim.runs.request import LATEST
 from clinsim.runs.store import Store
 
 DEFAULT_FOLDER = Path("runs")
-LATEST = "latest"
 _DEEPEST = 3
 
 

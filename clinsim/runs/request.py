@@ -8,6 +8,8 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError, f
 from clinsim.core.errors import InputError
 from clinsim.tasks import DEFAULT_TASK, get_task
 
+LATEST = "latest"
+
 
 class RunRequest(BaseModel):
     model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False)
@@ -48,6 +50,13 @@ class RunRequest(BaseModel):
     @classmethod
     def _one_or_several(cls, given: object) -> object:
         return [given] if isinstance(given, str | int) else given
+
+    @field_validator("out")
+    @classmethod
+    def _leaves_latest_free(cls, out: Path | None) -> Path | None:
+        if out == Path(LATEST):
+            raise ValueError(f"{LATEST} names the newest run; give the folder's own name")
+        return out
 
     @field_validator("extra_body")
     @classmethod

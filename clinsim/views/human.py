@@ -53,6 +53,8 @@ class Human:
             PromptSession() if sys.stdin.isatty() and console.is_terminal else None
         )
         self._has_begun = False
+        self._only_action = ""
+        """It need not be typed, but may be."""
 
     async def act(self, turn: Turn) -> Action:
         self._show(turn)
@@ -84,11 +86,12 @@ class Human:
             for kind, branch in offered.items()
         }
         kind, typed = next(iter(offered)), ""
+        self._only_action = kind if len(offered) == 1 else ""
         if len(offered) > 1:
             kind, typed = await self._choose(arguments)
         action = {"type": kind}
         for name, part in arguments[kind].items():
-            action[name], typed = await self._value((name,), part, typed.removeprefix(f"{kind} ")), ""
+            action[name], typed = await self._value((name,), part, typed), ""
         return action
 
     async def _choose(self, arguments: dict[str, Json]) -> tuple[str, str]:
@@ -118,6 +121,7 @@ class Human:
             text = typed or await self._read(
                 f"  {label} ({remarks})" if remarks else f"  {label}", _Completions(_names(path, schema))
             )
+            text = text.removeprefix(f"{self._only_action} ")
             if not text and is_optional:
                 return None
             if (value := _parsed(text, schema)) is not None:

@@ -57,6 +57,11 @@ def test_a_misfit_says_where_and_why(decision, message):
         to_action(decision, TRIAGE)
 
 
+def test_a_nullable_misfit_says_what_was_wanted():
+    with pytest.raises(MisfitError, match=r"action.drugs\[0\].dose: '1' is not of type 'number'"):
+        to_action(Action("give", drugs=[{"name": "aspirin", "dose": "1"}]), TREATMENT)
+
+
 def test_a_string_schema_means_free_text():
     assert to_action("Less Urgent", {"type": "string"}) == Action("text", text="Less Urgent")
 

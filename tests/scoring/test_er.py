@@ -82,6 +82,17 @@ def test_treatment_f1_counts_drugs_procedures_and_consults():
     assert found == {"treatment.f1": 2 * 2 / (2 * 2 + 1 + 1)}
 
 
+def test_withholding_a_drug_or_remarking_on_one_gives_nothing():
+    truth = {"treatment": {"drugs": [{"name": "norepinephrine"}]}}
+    drugs = ["Norepinephrine, titrate to a good pressure", "Avoid metoprolol and diltiazem"]
+    assert score(truth, drugs=drugs) == {"treatment.f1": 1}
+    episode, scores = play({"truth": truth}, treatment=[Action("give", drugs=[{"name": name} for name in drugs])])
+    assert (
+        scores["treatment.f1"] == 1
+        and "'Avoid metoprolol and diltiazem': noted, and not done" in episode.steps[3].result.text
+    )
+
+
 def test_dispensed_recall_is_by_class_and_stands_beside_the_number_given():
     found = score(
         {"dispensed": ["morphine", "fentanyl", "ondansetron"]}, drugs=["dilaudid", "aspirin", "saline", "oxygen"]

@@ -18,7 +18,20 @@ equivalents:
   fracture: [fx, broken]
   embolism: [embolus, emboli, thromboembolism]
   infarction: [infarct]
-  poisoning: [overdose, toxicity]
+  poisoning: [overdose, toxicity, intoxication, neurotoxicity]
+  acute chronic: [acute on chronic]
+  pharyngitis: [tonsillopharyngitis, pharyngotonsillitis]
+  streptococcal: [strep]
+  right upper lobe: [rul]
+  right middle lobe: [rml]
+  right lower lobe: [rll]
+  left upper lobe: [lul]
+  left lower lobe: [lll]
+  first: [1st]
+  second: [2nd]
+  third: [3rd]
+  fourth: [4th]
+  fifth: [5th]
   gastrointestinal: [gi, gastrointest]
   vein: [venous]
   leg: [lower limb, lower extremity]
@@ -26,7 +39,7 @@ equivalents:
   femur: [femoral]
   testis: [testicular, testicle]
   ovary: [ovarian]
-  ureter: [ureteral, ureteric]
+  ureter: [ureteral, ureteric, uvj, ureterovesical junction, upj, ureteropelvic junction]
   stone: [calculus, calculi]
   alcohol: [alcoholic, ethanol, etoh]
   acetaminophen: [paracetamol, tylenol]
@@ -52,7 +65,8 @@ equivalents:
   perforation: [perforated]
   obstruction: [obstructing]
 fillers: [a, an, the, of, and, to, at, in, due, for, by, unspecified, unsp, unspec, nos, nec, init, encntr, likely, probable,
-  possible, suspected, presumed, most, mild, moderate, severe, early, simple, symptomatic, episode, sided, side, recurrent]
+  possible, suspected, presumed, most, mild, moderate, severe, early, simple, symptomatic, episode, sided, side, recurrent,
+  secondary, caused, precipitated, triggered]
 # A word of a group may be left out of a name, but two names with different words of one group differ.
 opposites:
   - [left, right, bilateral]
@@ -69,7 +83,7 @@ opposites:
   - [systolic, diastolic]
 # The opposites that hold wherever they stand in an answer, and that a code can state for its title.
 binding: [left, right, bilateral, type1, type2]
-# An answer may add these to a name. Two names with different sites of one group differ.
+# An answer may add these to a name. Two names with different words of one group differ.
 sites:
   - [face, facial, scalp, neck, chest, abdomen, arm, forearm, hand, finger, thumb, leg, thigh, foot, toe]
   - [shoulder, elbow, wrist, hip, knee, ankle]
@@ -77,11 +91,25 @@ sites:
   - [upper, middle, lower]
   - [proximal, mid, distal]
   - [ascending, descending]
+  - [thoracic, abdomen]
+  - [first, second, third, fourth, fifth]
+  - [community, hospital, ventilator, aspiration]
+  - [allergic, irritant]
+  - [spinal, intracranial]
+  - [ruptured, unruptured]
 details: [base, shaft, lobe, wall, quadrant, canal, semicircular, segment, spine, region, area, junction, ureterovesical,
   infrarenal, tuberosity, ligament, avulsion, comminuted, greenstick, buckle, localized, generalized, diffuse, focal,
-  large, small, massive, high, intermediate, low, risk, grade, primary, first, new, worsening, progressive, persistent,
+  large, small, massive, high, intermediate, low, risk, grade, primary, new, worsening, progressive, persistent,
   refractory, unstable, idiopathic, spontaneous, provoked, unprovoked, atypical, nonpurulent, purulent, obstructive,
   obstruction, hypovolemic, hypoxic, streptococcal, pneumococcal, staphylococcal, mrsa, mssa, gram, coli, e, eye, ear]
+# A name of two words or more may gain other words too, but none of these.
+changers: [non, not, pseudo, pre, near, history, prior, previous, old, past, family, mimic, like, prophylaxis, screening,
+  rule, ruled, excluded, unlikely, negative, resolved, denies, or, vs, versus, r, o, septic, fat, air]
+implied:
+  bacterial: [streptococcal, pneumococcal, staphylococcal, meningococcal, mrsa, mssa]
+  nontraumatic: [aneurysmal, spontaneous]
+  chronic: [esrd, end]
+  intentional: [suicide, suicidal]
 # A narrower name is also right where the reference is only the broad one.
 broader:
   st-elevation myocardial infarction: [myocardial infarction, acute coronary syndrome]

@@ -4,7 +4,7 @@ equivalents:
   abdomen: [abdominal, abd, abdo, belly, stomach]
   neurological: [neuro, neurologic, nervous system]
   exam: [examination, examine, assessment, assess, evaluate, evaluation]
-  lung: [pulmonary, respiratory]
+  lung: [pulmonary, respiratory, pulm, resp]
   heart: [cardiac]
 fillers: [a, an, the, of, exam, check, perform, do, please, patient, system, focused, repeat, left, right]
 groups:
@@ -40,10 +40,11 @@ groups:
         groin, inguinal, hernia, cremasteric, perineum]
       pelvic: [speculum, bimanual, vaginal, cervix, cervical motion, adnexa, adnexal, gynecologic, gynecological]
       extremities: [extremity, limb, leg, legs, arm, arms, musculoskeletal, msk, joint, calf, calves, edema, shoulder,
-        elbow, wrist, hand, finger, hip, pelvis, thigh, knee, ankle, foot, feet, toe, toes, range of motion]
+        elbow, wrist, hand, finger, hip, pelvis, thigh, knee, ankle, foot, feet, toe, toes, range of motion, clavicle, humerus, radius, ulna,
+        snuffbox, femur, patella, tibia, fibula, malleolus, achilles, metatarsal, metacarpal]
       skin: [rash, wound, laceration, dermatologic, integumentary, lesion, ulcer, turgor, bruising, burn]
       neurological: [cranial nerves, motor, strength, power, sensation, sensory, reflexes, nihss, stroke scale,
-        pronator drift, speech, babinski, focal deficit, tone, asterixis]
+        pronator drift, speech, babinski, focal deficit, tone, asterixis, tremor, clonus, hyperreflexia, rigidity]
       gait and coordination: [gait, coordination, cerebellar, romberg, walk, ambulation, finger nose, heel shin, hints,
         nystagmus, dix hallpike, head impulse, ataxia, balance]
       mental status: [gcs, glasgow, consciousness, orientation, alertness, cognition, cognitive, mentation, attention]

@@ -33,12 +33,12 @@ groups:
       past medical history: [pmh, pmhx, medical history, past history, medical problems, medical conditions,
         health problems, health conditions, comorbidities, chronic, diabetes, diabetic, hypertension,
         high blood pressure, heart disease, heart problems, asthma, copd, cancer, kidney disease, liver disease,
-        hospitalized, hospitalization, cardiac history, risk factors, immunocompromised, hiv]
+        hospitalized, hospitalization, cardiac history, risk factors, diagnosed, been told, history of, immunocompromised, hiv]
       surgical history: [surgery, operation, psh, procedure, surgical]
       medications: [medication, what take, taking anything, taken anything, blood thinner, anticoagulant, anticoagulation,
         over the counter, otc, supplements, herbal, nsaid, ibuprofen, aspirin, insulin, steroids, antibiotics,
-        adherence, compliance, missed doses, drug history, inhaler]
-      allergies: [allergy, drug allergy, medication allergy, reaction medication, nkda, intolerance]
+        adherence, compliance, missed doses, drug history, inhaler, dose, diuretic, hormone, estrogen, cream, ointment]
+      allergies: [allergy, reaction, drug allergy, medication allergy, reaction medication, nkda, intolerance]
       family history: [family, fhx, hereditary, family medical history]
       smoking: [smoke, smoker, tobacco, cigarette, vape, vaping, pack years]
       alcohol: [etoh, drink alcohol, how much drink, last drink, =drink, beer, wine, liquor]
@@ -54,7 +54,7 @@ groups:
         feeding, thirst, thirsty, polydipsia, drinking fluids]
       sexual history: [sexual, sexually, sex, partner, sti, std, condom, intercourse]
       menstrual and pregnancy history: [menstrual, period, lmp, menses, pregnant, pregnancy, contraception,
-        contraceptive, birth control, birth control medication, gestation, postpartum, obstetric, menopause, iud]
+        contraceptive, birth control, birth control medication, gestation, postpartum, obstetric, gravida, parity, menopause, iud]
       immunizations: [immunization, vaccine, vaccination, vaccinated, tetanus, shots]
       birth and development: [birth history, born, premature, development, milestones]
       injury: [trauma, fall, fell, fallen, accident, mechanism, hit head, head strike, injure, injured, twist, lifting,

@@ -30,7 +30,7 @@ equivalents:
 fillers: [a, an, the, of, with, in, at, to, from, please, order, get, obtain, check, send, draw, do, perform, run,
   repeat, recheck, serial, stat, urgent, now, test, testing, level, serum, plasma, lab, labs, study, scan, result,
   left, right, bilateral, both, portable, contrast, iv, oral, view, two, hour, hours, set, sets, x2, i, would,
-  like, want, need, lateral, ap, pa, again, sensitivity, sensitivities]
+  like, want, need, lateral, ap, pa, again, sensitivity, sensitivities, noncontrast, without, gadolinium, series]
 markers: [ct, mri, xray, ultrasound, urine, csf, stool, sputum, culture, biopsy, electrophoresis, antibody,
   genetic, stain, pleural, synovial, ascitic, sweat, stress, function, clearance, tolerance, angiogram]
 shared: [ct, angiogram, mri, xray, ultrasound, culture]
@@ -79,6 +79,7 @@ groups:
       coagulation panel:
         also: [coags, coag, coagulation, clotting, inr, pt, ptt, aptt, prothrombin time, thromboplastin time]
       fibrinogen: []
+      thromboelastography: [teg, rotem]
       anti-xa level: [anti xa, factor xa]
       lactate: {cost: [15, 30], also: [lactic acid, venous lactate]}
       blood gas:
@@ -119,7 +120,7 @@ groups:
         also: [serum toxicology, blood toxicology, serum toxicology screen panel, overdose panel]
       toxic alcohol panel: [toxic alcohols, methanol, ethylene glycol]
       digoxin level: [digoxin, =dig]
-      lithium level: [lithium]
+      lithium level: [lithium, =li]
       anticonvulsant levels: [phenytoin, dilantin, valproate, sodium valproate, valproic acid, carbamazepine,
         antiepileptic, levetiracetam]
       hepatitis serology: [hepatitis, hepatitis antibody, hbsag, hcv]
@@ -135,6 +136,9 @@ groups:
         cost: [30, 20]
         also: [ua, urine analysis, urine dipstick, urine dip, dipstick, urine microscopy, urine ketones, =urine,
           urine nitrites, urine leukocytes, urine glucose, urine blood]
+      urinalysis with culture:
+        includes: [urinalysis, urine culture]
+        also: [ua culture, urinalysis and culture, ua and culture]
       urine drug screen: [uds, utox, urine toxicology, urine drug, drug screen, drugs of abuse, =toxicology screen,
         urine cocaine, urine opiate, urine methadone, urine amphetamine, urine benzodiazepine screen,
         urine barbiturate screen, urine oxycodone, urine fentanyl, urine cannabinoids]
@@ -161,18 +165,19 @@ groups:
     entries:
       blood culture: [bcx, blood culture gram stain]
       urine culture: [ucx]
-      sputum culture: [sputum, sputum gram stain, respiratory culture]
+      sputum culture: [sputum, sputum gram stain, sputum gram stain and culture, respiratory culture]
       wound culture: [wound swab, abscess culture, tissue culture, swab culture, wound gram stain]
       stool studies: [stool culture, stool pcr, c diff, c difficile, clostridioides difficile, ova and parasites,
         ova parasites, stool pathogen, gi panel, stool c diff]
       urine antigens: [legionella, legionella urine antigen, pneumococcal antigen]
+      mrsa screen: [mrsa]
       strep test: [rapid strep, strep, throat swab, throat culture]
       gonorrhea and chlamydia test: [gonorrhea, chlamydia, sti, std, gc, naat, cervical swab]
       syphilis test: [syphilis, rpr, vdrl, rapid plasma reagin, syphilis antibody]
   - kind: blood bank
     cost: [45, 90]
     entries:
-      type and screen: [type & screen, t&s, type and cross, type and crossmatch, crossmatch, cross match, blood type,
+      type and screen: [t&s, type and cross, type and crossmatch, crossmatch, cross match, blood type,
         blood group, group and save, group and screen, abo, rh, antibody screen]
   - kind: bedside
     cost: [5, 15]
@@ -191,6 +196,7 @@ groups:
       slit lamp: [fluorescein, fluorescein stain, woods lamp]
       ankle-brachial index: [abi, abpi]
       fast ultrasound: {cost: [10, 150], also: [efast, =fast, fast exam, trauma ultrasound, focused assessment ultrasound trauma]}
+      shock ultrasound: {includes: [fast ultrasound, aorta ultrasound, echocardiogram], also: [rush]}
       lung ultrasound: {cost: [10, 150], also: [chest ultrasound, thoracic ultrasound, pleural ultrasound]}
       eye ultrasound: {cost: [10, 150], also: [ocular ultrasound]}
       ambulatory ecg: {cost: [10, 300], also: [holter, event monitor]}
@@ -231,7 +237,7 @@ groups:
   - kind: imaging
     cost: [60, 1100]
     entries:
-      ct head: {cost: [35, 800], also: [ncct, cth, noncontrast ct head]}
+      ct head: {cost: [35, 800], also: [ncct, nchct, cth, noncontrast ct head]}
       ct angiogram of head and neck: [ct angiogram head, ct angiogram neck, ct angiogram carotid, ct perfusion]
       ct venogram of head: [ctv, ct venogram]
       ct face: [ct maxillofacial, ct sinus, ct orbit, ct facial, ct temporal bone]

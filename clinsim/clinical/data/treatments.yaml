@@ -4,12 +4,13 @@ vehicles: true
 equivalents:
   iv: [intravenous, i v]
   infusion: [drip, gtt]
+  half saline: [1/2ns, 1/2 ns]
   catheter: [cath, catheterization, catheterisation]
   immobilization: [immobilisation, immobilize]
 fillers: [a, an, the, of, with, at, to, please, give, start, administer, apply, place, placement, insert, insertion,
   perform, begin, stat, now, po, im, sc, sq, sl, pr, iv, oral, rectal, topical, push, bolus, infusion, dose, loading, mg,
   mcg, g, gm, kg, ml, l, meq, unit, units, min, h, hr, per, prn, once, daily, tablet, tab, cap, vial, bag, syr, solution,
-  injection, left, right, therapy, replacement, repletion, chewed, titrate, emergent, urgent, as, needed, over, minutes, percent]
+  injection, left, right, therapy, replacement, repletion, chewed, titrate, emergent, urgent, as, needed, over, minutes, percent, side, guided]
 markers: [blocker, antagonist, inhibitor, level, allergy, flush]
 groups:
   - {kind: acetaminophen, cost: &drug [5, 25], entries: {acetaminophen: [paracetamol, tylenol, apap, ofirmev]}}
@@ -153,7 +154,7 @@ groups:
   - {kind: oral antidiabetic, cost: *drug, entries: {metformin: [glucophage], glipizide: [], glyburide: []}}
   - kind: glucose-raising agent
     cost: *drug
-    entries: {dextrose: [d50, d50w, d10, d10w, d25, d5w, glucose], glucagon: []}
+    entries: {dextrose: [d50, d50w, d10, d10w, d25, d5, d5w, =glucose, glucose gel], glucagon: []}
   - kind: thyroid drug
     cost: *drug
     entries: {levothyroxine: [synthroid, thyroxine], methimazole: [], propylthiouracil: [ptu],
@@ -214,6 +215,7 @@ groups:
     entries:
       crystalloid: [saline, normal saline, ns, nacl, sodium chloride, lactated ringer, ringer, lr, hartmann, plasmalyte,
         plasma lyte, iv fluids, ivf, =fluids, fluid bolus, fluid resuscitation, iv hydration, maintenance fluids]
+      dextrose with crystalloid: {includes: [dextrose, crystalloid], also: [d5ns, d5lr, d10ns]}
       oral rehydration: [ors, pedialyte, oral fluids, oral hydration, po challenge]
       albumin: []
   - kind: blood product
@@ -232,12 +234,12 @@ groups:
     cost: [5, 40]
     entries:
       iv access: [iv line, peripheral iv, large bore, iv cannula, venous access, iv catheter, saline lock, intraosseous, io access]
-      monitoring: [monitor, telemetry, pulse oximetry, neuro checks]
+      monitoring: [monitor, telemetry, pulse oximetry, neuro checks, checks, fingerstick, intake and output, serial exams]
       nothing by mouth: [npo, nil by mouth, nbm, bowel rest]
       positioning: [head of bed, bed rest, sit upright, elevation, elevate, recovery position]
       ice: [cold pack, cold compress, rice]
       counseling: [education, reassurance, return precautions, advice]
-      isolation: [precautions]
+      precautions: [isolation, fall precautions, seizure precautions, seizure and fall precautions]
   - kind: procedure
     cost: [20, 600]
     entries:
@@ -251,7 +253,7 @@ groups:
       cardiac pacing: [pacing, pacemaker, pacer]
       vagal maneuver: {cost: [3, 0], also: [valsalva, vagal, carotid massage]}
       central line: [central venous catheter, cvc, central venous access]
-      arterial line: [arterial catheter, art line]
+      arterial line: [arterial catheter, art line, =a line, radial line]
       needle decompression: {cost: [3, 300], also: [needle thoracostomy, needle aspiration chest]}
       chest tube: [thoracostomy, chest drain, pigtail]
       pericardiocentesis: [pericardial drain]
@@ -268,7 +270,7 @@ groups:
       hemorrhage control: {cost: [5, 100], also: [direct pressure, tourniquet, pressure dressing, pelvic binder]}
       nasal packing: [rhino rocket, nasal cautery, silver nitrate]
       reduction: [closed reduction, reduce dislocation, reduce fracture, relocate]
-      splint: {cost: [15, 150], also: [splinting, cast, brace, sling, immobilization, immobilizer, boot, ace wrap,
+      splint: {cost: [15, 150], also: [splinting, cast, brace, sling, immobilization, immobilizer, boot, walker boot, ace wrap,
         elastic bandage, compression bandage, compression wrap, buddy tape, hard soled shoe, post op shoe]}
       crutches: {cost: [5, 50], also: [walker]}
       cervical collar: {cost: [2, 50], also: [c collar, spinal immobilization, cervical spine immobilization, spinal precautions]}

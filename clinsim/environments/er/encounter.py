@@ -20,6 +20,10 @@ MOST_ANSWERS = 16
 """Things done in one step, after bundles and lists inside an item are spread out."""
 
 _DECISION_MINUTES = {"triage": 5, "summarize": 2, "conclude": 2, "plan": 2, "disposition": 5}
+_ASIDES = {
+    "withheld": Answer("not_done", "noted, and not done"),
+    "remark": Answer("not_done", "not understood as a request of its own, so left out"),
+}
 _RECORD_MINUTES = 2
 _LEAST_MINUTES = 1
 
@@ -160,7 +164,7 @@ def _answer_each(
         for request in catalogue(section).resolve(item):
             requests.setdefault(request.label, (request, item))
     taken = list(requests.values())[:MOST_ANSWERS]
-    answers = [(request, answer(request, item)) for request, item in taken]
+    answers = [(request, _ASIDES[request.aside] if request.aside else answer(request, item)) for request, item in taken]
     lines = [f"{request.label if request.entry else repr(request.asked)}: {found.text}" for request, found in answers]
     if skipped := list(requests)[MOST_ANSWERS:]:
         lines.append(f"Too much for one step, so not done: {', '.join(skipped)}")
@@ -170,6 +174,7 @@ def _answer_each(
             "name": request.label,
             "status": found.status,
             "text": found.text,
+            **({"values": []} if section == "tests" else {}),
             **found.data,
         }
         for request, found in answers

@@ -57,7 +57,12 @@ def tally(answer: Sequence[Item], reference: Json) -> Tally:
 
 
 def _resolved(items: Iterable[Item]) -> Iterator[tuple[Section, Request]]:
-    return ((section, request) for section, name in items for request in catalogue(section).resolve(name))
+    return (
+        (section, request)
+        for section, name in items
+        for request in catalogue(section).resolve(name)
+        if not request.aside
+    )
 
 
 def _take(done: list[Request] | None, option: Request) -> Iterator[Request]:

@@ -246,7 +246,7 @@ truth:
       Return for fever, uncontrolled pain, vomiting or low urine output.
   disposition: discharge
   diagnosis:
-    name: Ureteral stone
+    name: Left ureteral stone
     codes: [N132, N201]
   explanation: >-
     Colicky flank pain with hematuria comes from a 4 mm distal ureteral stone, which is likely to pass:
