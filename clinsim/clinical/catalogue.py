@@ -25,6 +25,7 @@ _PURPOSE = re.compile(
     re.IGNORECASE,
 )
 _VEHICLE = re.compile(r"\b(?:in|instead of|rather than)\b", re.IGNORECASE)
+_BEFORE_A_PROTOCOL = re.compile(r",(?=[^,;]*\bprotocol\b)", re.IGNORECASE)
 _PARENTHESIS = re.compile(r"\(([^()]*)\)")
 _REFUSAL = re.compile(
     r"^\W*(?:please |do |will )?(?:no|not|don.t|never|avoid|hold|stop|withhold|discontinue|d/c|cancel|defer)\b(?!-)"
@@ -165,6 +166,7 @@ class Catalogue:
 
     def _understand_clauses(self, text: str) -> list[_Piece]:
         text = self._joined.sub(lambda phrase: re.sub(r"\W+", "_", phrase[0]), text)
+        text = _BEFORE_A_PROTOCOL.sub(" ", text)
         return [piece for clause in text.split(";") for piece in self._understand_list(clause)]
 
     def _understand_list(self, text: str) -> Iterator[_Piece]:
@@ -172,7 +174,7 @@ class Catalogue:
         head, tail = (text[: purpose.start()], text[purpose.end() :]) if purpose else (text, "")
         pieces = [piece.replace("_", " ").strip() for piece in _SEPARATOR.split(head)]
         words = [self._corrected(self._without_vehicle(piece)) for piece in pieces]
-        is_withheld = False
+        is_withheld, parts = False, set[str]()
         for at, piece in enumerate(pieces):
             is_last = at == len(pieces) - 1
             if not set(words[at]) - self._fillers and not (is_last and tail):
@@ -182,7 +184,12 @@ class Catalogue:
             if is_withheld:
                 yield _Piece(piece, [], "withheld")
                 continue
+            # The glucose of "LP with cell count and glucose" is no blood test.
+            if parts and set(words[at]) <= parts | self._fillers and set(words[at]) - self._fillers:
+                continue
             names = self._name_piece(words, at, self._corrected(tail) if is_last else ())
+            if names:
+                parts = self._vocabulary[names[0]] if "with" in words[at] else set()
             if names or any(word.isalpha() and word not in self._fillers for word in words[at]):
                 yield _Piece(piece, names)
 

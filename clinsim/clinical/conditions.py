@@ -20,6 +20,7 @@ _HEDGE = re.compile(
 _AGENT = re.compile(r"\b(?:induced|associated|related)\b", re.IGNORECASE)
 _MEASURE = re.compile(r"[ctls]\d\d?|\d*[cm]m|\d+")
 _MOST_OPEN_WORDS = 4
+_LONGEST_ABBREVIATION = 4
 _ABSENT = frozenset({"without", "no"})
 
 
@@ -78,28 +79,31 @@ class _Vocabulary:
                 elif word not in self._fillers:
                     into.add(word)
         qualifiers = frozenset(present | {self._implied.get(word, word) for word in present}) & self._qualifiers
-        return _Name(frozenset(present) - qualifiers, qualifiers, frozenset(absent) - self._qualifiers)
+        return _Name(frozenset(present) - qualifiers, qualifiers, frozenset(absent))
 
     def conflict(self, one: _Name, other: _Name) -> bool:
         mine, theirs = one.core | one.qualifiers, other.core | other.qualifiers
         if any(mine & group and theirs & group and not mine & theirs & group for group in self.opposites + self.sites):
             return True
-        return any(a.absent and a.absent <= b.core for a, b in ((one, other), (other, one)))
+        return any(a.absent and a.absent <= b.core | b.qualifiers for a, b in ((one, other), (other, one)))
 
-    def refines(self, answer: _Name, name: _Name) -> bool:
-        """Whether `answer` only adds detail to `name`, and names no other condition."""
+    def refines(self, answer: _Name, name: _Name, titled: frozenset[str]) -> bool:
+        """Whether `answer` only adds detail to `name`, and names no other condition.
+
+        `titled` holds the words of the recorded title, which are details too.
+        """
         if not name.core < answer.core or answer.core in self.by_core:
             return False
-        unknown = {
-            word for word in answer.core - name.core if word not in self._details and not _MEASURE.fullmatch(word)
-        }
+        added = answer.core - name.core
+        unknown = {word for word in added - self._details - titled if not _MEASURE.fullmatch(word)}
         if not unknown:
             return True
-        # One more word can turn a one-word name into another disease, as in "portal hypertension".
-        if len(name.core) < 2 or len(unknown) > _MOST_OPEN_WORDS or unknown & self._changers:
-            return False
         own = {condition for _, condition in self.by_core.get(name.core, ())}
-        others = (self.by_core[core] for core in self.by_core if core <= answer.core and core & unknown)
+        # One more word can turn a one-word name into another disease, as in "portal hypertension".
+        is_abbreviation = len(min(name.core)) <= _LONGEST_ABBREVIATION and any(" " in condition for condition in own)
+        if not (len(name.core) > 1 or is_abbreviation) or len(unknown) > _MOST_OPEN_WORDS or unknown & self._changers:
+            return False
+        others = (self.by_core[core] for core in self.by_core if core <= answer.core and core & added)
         return all(condition in own for spelled in others for _, condition in spelled)
 
     def named(self, name: _Name) -> list[str]:
@@ -137,7 +141,7 @@ def _match(answer: str, titles: tuple[str, ...], icd10: tuple[str, ...]) -> bool
     recorded, accepted = _accepted(titles, icd10)
     vocabulary, readings = _vocabulary(), _readings(answer)
     return any(
-        (reading.core == name.core or vocabulary.refines(reading, name))
+        (reading.core == name.core or vocabulary.refines(reading, name, recorded.core))
         and not any(
             vocabulary.conflict(said, truth) for said in _as_said(reading, readings[0]) for truth in (name, recorded)
         )

@@ -1,15 +1,11 @@
 """The interactive replay, through Textual's pilot. Each page's test ends by checking that it pressed every key."""
 
-import shutil
-
 import pytest
 from textual import events
 
-import clinsim
 from clinsim.runs.notes import Notes
 from tests.support.replay import (
     CASES,
-    dithering,
     expect,
     listed,
     piloted,
@@ -19,21 +15,6 @@ from tests.support.replay import (
 from tests.support.server import completion, refusal
 
 QUITTING = {"q", "ctrl+c"}
-
-
-@pytest.fixture(scope="module")
-def stored(tmp_path_factory):
-    return play(tmp_path_factory.mktemp("replay") / "careful")
-
-
-@pytest.fixture(scope="module")
-def other(tmp_path_factory):
-    return play(tmp_path_factory.mktemp("replay") / "dithering", dithering, CASES[:2])
-
-
-@pytest.fixture
-def run(stored, tmp_path):
-    return clinsim.load(shutil.copytree(stored.path, tmp_path / "careful"))
 
 
 async def press_the_shared_keys(hand, *opening):

@@ -1,13 +1,11 @@
 """The interactive replay under strain: a blind read, hostile text, damage, a live or long run, a poor terminal."""
 
 import json
-import shutil
 from xml.etree import ElementTree
 
 import pytest
 from rich.cells import cell_len
 
-import clinsim
 from clinsim.views.replay import open_viewer
 from clinsim.views.replay.app import Canvas
 from clinsim.views.replay.library import Library
@@ -16,7 +14,6 @@ from tests.support.replay import (
     DEFUSED,
     HOSTILE,
     TRUTH,
-    dithering,
     expect,
     listed,
     piloted,
@@ -27,21 +24,6 @@ from tests.support.replay import (
     viewing,
 )
 from tests.support.server import completion, next_action
-
-
-@pytest.fixture(scope="module")
-def stored(tmp_path_factory):
-    return play(tmp_path_factory.mktemp("replay") / "careful")
-
-
-@pytest.fixture(scope="module")
-def other(tmp_path_factory):
-    return play(tmp_path_factory.mktemp("replay") / "dithering", dithering, CASES[:2])
-
-
-@pytest.fixture
-def run(stored, tmp_path):
-    return clinsim.load(shutil.copytree(stored.path, tmp_path / "careful"))
 
 
 async def tour(hand):

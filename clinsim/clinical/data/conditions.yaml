@@ -65,7 +65,7 @@ equivalents:
   perforation: [perforated]
   obstruction: [obstructing]
 fillers: [a, an, the, of, and, to, at, in, due, for, by, unspecified, unsp, unspec, nos, nec, init, encntr, likely, probable,
-  possible, suspected, presumed, most, mild, moderate, severe, early, simple, symptomatic, episode, sided, side, recurrent,
+  possible, suspected, presumed, most, features, early, symptomatic, episode, sided, side, recurrent,
   secondary, caused, precipitated, triggered]
 # A word of a group may be left out of a name, but two names with different words of one group differ.
 opposites:
@@ -79,6 +79,8 @@ opposites:
   - [anterior, inferior, posterior, lateral, medial, anterolateral, inferolateral, anteroseptal, inferoposterior]
   - [intentional, accidental]
   - [complicated, uncomplicated]
+  - [simple, complex]
+  - [mild, moderate, severe]
   - [viral, bacterial, fungal]
   - [systolic, diastolic]
 # The opposites that hold wherever they stand in an answer, and that a code can state for its title.
@@ -100,7 +102,7 @@ sites:
 details: [base, shaft, lobe, wall, quadrant, canal, semicircular, segment, spine, region, area, junction, ureterovesical,
   infrarenal, tuberosity, ligament, avulsion, comminuted, greenstick, buckle, localized, generalized, diffuse, focal,
   large, small, massive, high, intermediate, low, risk, grade, primary, new, worsening, progressive, persistent,
-  refractory, unstable, idiopathic, spontaneous, provoked, unprovoked, atypical, nonpurulent, purulent, obstructive,
+  refractory, unstable, idiopathic, spontaneous, provoked, unprovoked, atypical, nonpurulent, purulent, pyogenic, acquired, decompensated, obstructive,
   obstruction, hypovolemic, hypoxic, streptococcal, pneumococcal, staphylococcal, mrsa, mssa, gram, coli, e, eye, ear]
 # A name of two words or more may gain other words too, but none of these.
 changers: [non, not, pseudo, pre, near, history, prior, previous, old, past, family, mimic, like, prophylaxis, screening,
@@ -263,7 +265,7 @@ conditions:
   # Kidneys and genital tract
   urinary tract infection: [N39.0 N30.0 N30.9]
   cystitis: [N30.00 N30.0 N30.9, bladder infection, lower urinary tract infection]
-  pyelonephritis: [N10 N12, kidney infection]
+  pyelonephritis: [N10 N12, kidney infection, pyelo]
   ureteral stone: [N20.1 N20 N23 N13.2, kidney stone, nephrolithiasis, ureterolithiasis, urolithiasis, renal colic,
     ureteral colic, obstructing ureteral stone, distal ureteral stone]
   infected obstructing stone: [N13.6, pyonephrosis, obstructive pyelonephritis, infected ureteral stone,

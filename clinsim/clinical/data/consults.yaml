@@ -2,7 +2,8 @@
 fillers: [a, an, the, of, consult, consultation, call, page, refer, referral, to, service, team, urgent, emergent, stat,
   "on", doctor, specialist, please, evaluation]
 equivalents:
-  surgery: [surgeon, surgical]
+  surgery: [surgeon, surgical, surg]
+  general: [gen]
 groups:
   - kind: consult
     cost: [20, 250]
@@ -23,7 +24,7 @@ groups:
       interventional radiology: [ir, interventional radiologist]
       nephrology: [renal, nephrologist]
       neurology: [neurologist, =neuro, stroke]
-      neurosurgery: [neurosurgeon, neurosurgical, neurological surgery, spine surgery, spine, neurointerventional]
+      neurosurgery: [neurosurgeon, nsgy, neurosurgical, neurological surgery, spine surgery, spine, neurointerventional]
       obstetrics and gynecology: [ob, gyn, obgyn, obstetrics, gynecology, obstetrician, gynecologist]
       ophthalmology: [ophthalmologist, ophtho, eye]
       orthopedics: [ortho, orthopedic surgery, orthopedist, hand surgery]

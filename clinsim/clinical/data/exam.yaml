@@ -43,7 +43,7 @@ groups:
         elbow, wrist, hand, finger, hip, pelvis, thigh, knee, ankle, foot, feet, toe, toes, range of motion, clavicle, humerus, radius, ulna,
         snuffbox, femur, patella, tibia, fibula, malleolus, achilles, metatarsal, metacarpal]
       skin: [rash, wound, laceration, dermatologic, integumentary, lesion, ulcer, turgor, bruising, burn]
-      neurological: [cranial nerves, motor, strength, power, sensation, sensory, reflexes, nihss, stroke scale,
+      neurological: [cranial nerves, cn, motor, strength, power, sensation, sensory, reflexes, nihss, stroke scale,
         pronator drift, speech, babinski, focal deficit, tone, asterixis, tremor, clonus, hyperreflexia, rigidity]
       gait and coordination: [gait, coordination, cerebellar, romberg, walk, ambulation, finger nose, heel shin, hints,
         nystagmus, dix hallpike, head impulse, ataxia, balance]

@@ -47,7 +47,7 @@ groups:
       social situation: [social, live with, live alone, who live, living situation, occupation, job, what work, support,
         housing, homeless, safe at home, baseline function, caregiver, abuse]
       social history: {includes: [smoking, alcohol, recreational drugs, social situation], also: [habits, lifestyle]}
-      travel and immobility: [travel, flight, trip, abroad, immobility, immobilization, immobile, bed rest, long drive]
+      travel and immobility: [travel, flight, trip, abroad, country, immobility, immobilization, immobile, bed rest, long drive]
       exposures: [exposure, exposed, sick contacts, ill contacts, anyone else, anyone sick, bite, bitten, sting, stung,
         tick, animal, pets, chemical, fumes, heater, carbon monoxide, new soap, new food]
       food and fluid intake: [eat, ate, eaten, eating, meal, food, diet, appetite, oral intake, fluid intake, keep down,
@@ -98,6 +98,6 @@ groups:
       bleeding and clotting: [bleeding, bruise, bruising, clot, blood clot, dvt, pulmonary embolism, clotting]
       mood: [depressed, depression, anxiety, anxious, stress, sleep, psychiatric, mental health, hallucinations,
         hearing voices, paranoid]
-      suicidal thoughts: [suicide, suicidal, self harm, harm yourself, kill yourself, hurt yourself, end life, homicidal,
+      suicidal thoughts: [suicide, suicidal, self harm, harm yourself, kill yourself, hurt yourself, end life, ending life, homicidal,
         want die, intent]
       goals of care: [code status, advance directive, dnr, resuscitation, proxy, wishes]

@@ -115,7 +115,7 @@ groups:
       bisoprolol: [], nadolol: []}
   - kind: calcium channel blocker
     cost: *drug
-    entries: {diltiazem: [cardizem], verapamil: [], nicardipine: [cardene], clevidipine: [], amlodipine: [norvasc],
+    entries: {diltiazem: [cardizem, dilt], verapamil: [], nicardipine: [cardene], clevidipine: [], amlodipine: [norvasc],
       nifedipine: [], nimodipine: []}
   - kind: vasodilator
     cost: *drug
@@ -126,7 +126,7 @@ groups:
   - {kind: alpha agent, cost: *drug, entries: {clonidine: [], tamsulosin: [flomax], phentolamine: []}}
   - kind: antiarrhythmic
     cost: [5, 80]
-    entries: {amiodarone: [], adenosine: [], procainamide: [], digoxin: [], flecainide: [], ibutilide: []}
+    entries: {amiodarone: [amio], adenosine: [], procainamide: [], digoxin: [], flecainide: [], ibutilide: []}
   - {kind: anticholinergic, cost: *drug, entries: {atropine: [], glycopyrrolate: [], benztropine: []}}
   - kind: vasopressor or inotrope
     cost: [5, 120]
@@ -160,7 +160,7 @@ groups:
     entries: {levothyroxine: [synthroid, thyroxine], methimazole: [], propylthiouracil: [ptu],
       potassium iodide: [sski, lugol, =iodine]}
   - {kind: potassium, cost: *drug, entries: {potassium chloride: [kcl, =potassium], potassium phosphate: [k phos]}}
-  - {kind: magnesium, cost: *drug, entries: {magnesium sulfate: [=magnesium, =mag, mgso4, magnesium sulphate, magnesium sulf], magnesium oxide: []}}
+  - {kind: magnesium, cost: *drug, entries: {magnesium sulfate: [=magnesium, =mag, mag sulfate, mgso4, magnesium sulphate, magnesium sulf], magnesium oxide: []}}
   - {kind: calcium, cost: *drug, entries: {calcium gluconate: [=calcium], calcium chloride: []}}
   - {kind: bicarbonate, cost: *drug, entries: {sodium bicarbonate: [bicarbonate, bicarb, nahco3]}}
   - kind: potassium binder
@@ -184,7 +184,7 @@ groups:
     entries: {propofol: [], ketamine: [], etomidate: [], dexmedetomidine: [precedex]}
   - kind: paralytic
     cost: [2, 60]
-    entries: {rocuronium: [], succinylcholine: [suxamethonium], vecuronium: [], cisatracurium: []}
+    entries: {rocuronium: [roc], succinylcholine: [suxamethonium], vecuronium: [], cisatracurium: []}
   - kind: antipsychotic
     cost: *drug
     entries: {haloperidol: [haldol], olanzapine: [zyprexa], quetiapine: [seroquel], risperidone: [], ziprasidone: [geodon],
@@ -222,7 +222,7 @@ groups:
     cost: [20, 700]
     entries:
       red cells: [prbc, prbcs, rbc, packed cells, packed red blood cells, red blood cells, blood transfusion, =transfusion,
-        whole blood, o negative, transfuse blood, massive transfusion, =blood]
+        whole blood, o negative, transfuse blood, massive transfusion, mtp, =blood]
       plasma: [ffp, fresh frozen plasma]
       platelets: [platelet transfusion]
       cryoprecipitate: [cryo]
@@ -254,7 +254,7 @@ groups:
       vagal maneuver: {cost: [3, 0], also: [valsalva, vagal, carotid massage]}
       central line: [central venous catheter, cvc, central venous access]
       arterial line: [arterial catheter, art line, =a line, radial line]
-      needle decompression: {cost: [3, 300], also: [needle thoracostomy, needle aspiration chest]}
+      needle decompression: {cost: [3, 300], also: [needle thoracostomy, needle decompress, needle aspiration chest]}
       chest tube: [thoracostomy, chest drain, pigtail]
       pericardiocentesis: [pericardial drain]
       therapeutic thoracentesis: []
