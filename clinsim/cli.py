@@ -76,9 +76,9 @@ def _show(report: "Report", *, as_json: bool, short: bool = False) -> None:
 
 
 def _play_run(request: "RunRequest", *, as_json: bool, fork: "Fork | None" = None, is_human: bool = False) -> None:
-    import asyncio
 
     from clinsim.runs.runner import execute
+    from clinsim.runs.threads import run_loop
     from clinsim.views.console import console_for
     from clinsim.views.progress import RunView
 
@@ -86,7 +86,7 @@ def _play_run(request: "RunRequest", *, as_json: bool, fork: "Fork | None" = Non
     try:
         # What a plug-in prints must not mix with the results.
         with view, nullcontext() if is_human else redirect_stdout(sys.stderr):
-            store = asyncio.run(execute(request, view, fork))
+            store = run_loop(execute(request, view, fork))
     except (RunStoppedError, KeyboardInterrupt) as error:
         resume = f"; the same command with --out {view.path} resumes" if view.path else ""
         raise RunStoppedError(f"{str(error) or 'interrupted'}{resume}") from None

@@ -14,6 +14,7 @@ from clinsim.runs.listing import find_run
 from clinsim.runs.report import Report
 from clinsim.runs.request import parse_request
 from clinsim.runs.stored import Run
+from clinsim.runs.threads import run_loop
 from clinsim.tasks import DEFAULT_TASK
 
 
@@ -24,14 +25,14 @@ def run(task: str = DEFAULT_TASK, **settings: Any) -> Run:
     a notebook.
     """
     if asyncio._get_running_loop() is None:
-        return asyncio.run(arun(task, **settings))
+        return run_loop(arun(task, **settings))
     started: Future[asyncio.Task[Run]] = Future()
 
     async def main() -> None:
         started.set_result(playing := asyncio.create_task(arun(task, **settings)))
         await asyncio.wait([playing])
 
-    thread = Thread(target=asyncio.run, args=(main(),))
+    thread = Thread(target=run_loop, args=(main(),))
     thread.start()
     try:
         thread.join()

@@ -4,10 +4,7 @@ import asyncio
 import contextvars
 import inspect
 import sys
-import threading
 import traceback
-from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
@@ -15,6 +12,7 @@ from clinsim.agents.loading import where_raised
 from clinsim.core.errors import ClinsimError, StepError
 from clinsim.core.turn import Policy, Turn
 from clinsim.llm.handle import StepModel
+from clinsim.runs.threads import in_thread, thread_of
 
 _CHECKS_IN_A_TIMEOUT = 8
 
@@ -60,25 +58,6 @@ def _is_async(policy: Any) -> bool:
     return inspect.iscoroutinefunction(target) or inspect.iscoroutinefunction(type(target).__call__)
 
 
-async def in_thread(function: Callable[[], Any]) -> Any:
-    """A daemon thread for each call: one that hangs must neither fill a pool nor keep the process alive."""
-    future: Future[Any] = Future()
-
-    def work() -> None:
-        if not future.set_running_or_notify_cancel():
-            return
-        try:
-            future.set_result(function())
-        except StopIteration as error:  # A future cannot carry this one.
-            future.set_exception(RuntimeError("StopIteration").with_traceback(error.__traceback__))
-        except BaseException as error:
-            future.set_exception(error)
-
-    thread = threading.Thread(target=work, daemon=True)
-    thread.start()
-    return await asyncio.wrap_future(future)
-
-
 def _stack(task: "asyncio.Task[object]") -> str:
     """Where a policy that hangs is waiting."""
     frames = []
@@ -86,7 +65,7 @@ def _stack(task: "asyncio.Task[object]") -> str:
     while frame := getattr(waiting, "cr_frame", None):
         frames.append((frame, frame.f_lineno))
         waiting = waiting.cr_await
-    thread = frames[-1][0].f_locals.get("thread") if frames else None
-    if isinstance(thread, threading.Thread) and (running := sys._current_frames().get(thread.ident or 0)):
+    thread = thread_of(frames[-1][0]) if frames else None
+    if thread and (running := sys._current_frames().get(thread.ident or 0)):
         frames = list(traceback.walk_stack(running))[::-1]
     return "".join(["Waiting at (most recent call last):\n", *traceback.StackSummary.extract(frames).format()])

@@ -1,6 +1,5 @@
 """What `check` and `doctor` found, and the lists of policies and runs."""
 
-import asyncio
 import sys
 from collections.abc import AsyncIterator, Iterable
 from contextlib import redirect_stdout
@@ -12,6 +11,7 @@ from rich.text import Text
 from clinsim.runs.findings import Finding
 from clinsim.runs.listing import Listed
 from clinsim.runs.store import Store
+from clinsim.runs.threads import run_loop
 from clinsim.views.console import console_for, safe, show
 
 _MARKS = {"ok": ("✓", "green"), "note": ("!", "yellow"), "problem": ("✗", "red")}
@@ -30,7 +30,7 @@ def print_findings(findings: AsyncIterator[Finding]) -> int:
 
     # What a plug-in prints must not mix with the findings.
     with redirect_stdout(sys.stderr):
-        return asyncio.run(print_each())
+        return run_loop(print_each())
 
 
 def _print_finding(console: Console, finding: Finding) -> None:

@@ -17,7 +17,7 @@ from clinsim.clinical import codes
 from clinsim.core.errors import RunStoppedError
 from clinsim.core.schema import MisfitError, offered_actions, to_action
 from clinsim.core.turn import Action, Json, Turn
-from clinsim.runs.deciding import in_thread
+from clinsim.runs.threads import in_thread
 from clinsim.views.console import Heading, safe, show
 
 _MOST_COMPLETIONS = 40

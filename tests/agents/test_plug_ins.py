@@ -172,6 +172,20 @@ def test_a_sync_plug_in_calls_other_models_by_role(server):
     assert {role: usage.calls for role, usage in report.usage_by_role.items()} == {"adviser": STEPS, "doctor": STEPS}
 
 
+def test_plug_ins_that_wait_in_worker_threads_do_not_starve_the_client(server):
+    everyone = threading.Barrier(45, timeout=60)
+
+    def ask(turn):
+        everyone.wait()
+        return turn.model.ask_sync(turn.text, schema=turn.schema).value
+
+    async def policy(turn):
+        return await asyncio.to_thread(ask, turn) if turn.stage == "triage" else closing(turn)
+
+    report = clinsim.run(policy=policy, repeats=3, concurrency=45, **server.settings).report()
+    assert (report.episodes.completed, report.usage.failed_calls) == (45, 0)
+
+
 def test_a_plug_in_cannot_hide_a_bad_key_behind_a_fallback(server):
     async def policy(turn):
         try:

@@ -1,0 +1,53 @@
+"""Threads for code that may block for ever: it must neither fill a pool nor keep the process alive."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+def run_loop(main: Coroutine[Any, Any, T]) -> T:
+    """`asyncio.run`, with no limit on worker threads.
+
+    The model client needs a worker too, so plug-ins that wait for it in a bounded pool would starve it.
+    """
+    with asyncio.Runner() as runner:
+        runner.get_loop().set_default_executor(_ThreadForEachCall())
+        return runner.run(main)
+
+
+async def in_thread(function: Callable[[], Any]) -> Any:
+    _thread, future = _start(function)
+    return await asyncio.wrap_future(future)
+
+
+def thread_of(frame: Any) -> threading.Thread | None:
+    """The thread that a waiting `in_thread` frame has started."""
+    return frame.f_locals.get("_thread") if frame.f_code is in_thread.__code__ else None
+
+
+class _ThreadForEachCall(ThreadPoolExecutor):
+    def submit(self, function: Callable[..., T], /, *arguments: Any, **keywords: Any) -> Future[T]:
+        return _start(partial(function, *arguments, **keywords))[1]
+
+
+def _start(function: Callable[[], T]) -> tuple[threading.Thread, Future[T]]:
+    future: Future[T] = Future()
+
+    def work() -> None:
+        if not future.set_running_or_notify_cancel():
+            return
+        try:
+            future.set_result(function())
+        except StopIteration as error:  # A future cannot carry this one.
+            future.set_exception(RuntimeError("StopIteration").with_traceback(error.__traceback__))
+        except BaseException as error:
+            future.set_exception(error)
+
+    thread = threading.Thread(target=work, daemon=True)
+    thread.start()
+    return thread, future
