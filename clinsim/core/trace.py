@@ -69,7 +69,7 @@ class Call(_Record):
     finish_reason: str | None = None
     error: str | None = None
     context_window: int | None = None
-    """The context length, where a refusal stated it."""
+    """The context length, where this call revealed it."""
     usage: Usage
     seconds: float
     reused: bool = False

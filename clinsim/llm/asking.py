@@ -87,8 +87,7 @@ class Asker:
     async def _obtained(self, request: Request, key: str) -> Call:
         fitted, shortenings = self._fitted(request, caution=1), 0
         while isinstance(outcome := await self._send_with_retries(fitted, request, key), Fault):
-            # A silent cut says too little of the window to shorten by.
-            may_fit = outcome.kind == "context_overflow" and (outcome.usage.failed_calls or outcome.context_window)
+            may_fit = outcome.kind == "context_overflow" and not outcome.was_silent
             cautions = (1.25**power for power in range(shortenings, _MOST_SHORTENINGS) if may_fit)
             shorter = (self._fitted(request, caution) for caution in cautions)
             if (smaller := next((other for other in shorter if other != fitted), None)) is None:
@@ -144,7 +143,12 @@ class Asker:
                 f"the server cut the prompt silently, and read only {usage.prompt_tokens:,} tokens of it; give it a "
                 "longer context (Ollama: OLLAMA_CONTEXT_LENGTH), or state the one that it has with --context-window"
             )
-            return replace(sent, outcome=Fault("context_overflow", advice, usage))
+            # The most that it has read is the best guess at its window, for the episode's later steps.
+            calls = (call for call in self._journal.calls if call.parameters["model"] == sent.parameters["model"])
+            window = max(spent.prompt_tokens or 0 for spent in (usage, *(call.usage for call in calls)))
+            return replace(
+                sent, outcome=Fault("context_overflow", advice, usage, context_window=window, was_silent=True)
+            )
         if answer.is_cut_off and (window := context.window_filled(sent.parameters, usage)):
             cause = f"the reply ran into the end of the model's context of {window:,} tokens"
             return replace(sent, outcome=Fault("context_overflow", cause, usage, context_window=window))

@@ -19,7 +19,8 @@ def size(messages: Sequence[Json]) -> int:
 
 def tokens_per_byte(earlier: Sequence[Call]) -> float:
     """Measured on the episode's last counted call, with a margin."""
-    rates = (call.usage.prompt_tokens / size(call.messages) for call in reversed(earlier) if call.usage.prompt_tokens)
+    answered = (call for call in reversed(earlier) if call.is_answered)
+    rates = (call.usage.prompt_tokens / size(call.messages) for call in answered if call.usage.prompt_tokens)
     return max(next(rates, _TOKENS_PER_BYTE), 1 / 5) * _MARGIN
 
 

@@ -73,6 +73,8 @@ class Fault:
     retry_after: float | None = None
     parameter: str | None = None
     context_window: int | None = None
+    was_silent: bool = False
+    """The server answered a prompt that it had cut."""
 
 
 def interpret(status: int, headers: Mapping[str, str], body: str, sent: Json) -> Answer | Fault:

@@ -239,7 +239,8 @@ def test_a_silent_cut_is_noticed_from_usage(server):
 
 def test_dropped_early_messages_are_noticed_but_a_placeholder_count_is_not_a_cut(server):
     _, episode = one(server, reporting(lambda request: min(prompt_tokens(request), 600)))
-    assert episode.steps[0].failure is None and episode.failure.kind == "context_overflow"
+    assert [step.failure.kind for step in episode.steps if step.failure] == ["context_overflow"]
+    assert episode.steps[0].failure is None and "shortened" in episode.calls[-1].note
     assert one(server, reporting(lambda _: 100), out="other")[1].failure is None
 
 
