@@ -68,7 +68,7 @@ class ChartReader:
             if (numbered and int(numbered[1]) == number) or asked.strip().casefold() == record.title.casefold():
                 text = f"{record.title}, {_ago(record.days_ago)}\n{record.text}"
                 return Answer("recorded", text, {"id": f"R{number}", **record.model_dump(exclude={"text"})})
-        return Answer("not_understood", "no such record; list_records gives the ids")
+        return Answer("not_recorded", "no such record; list_records gives the ids")
 
     def medicines(self) -> Answer:
         medicines = self._chart.home_medicines
