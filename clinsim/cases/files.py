@@ -83,7 +83,7 @@ class Document:
         if cause is None:
             cause = first["msg"].removeprefix("Value error, ").replace("Input should", "should")
             cause = re.sub(r"a valid (dictionary or instance of \w+|dictionary)", "a set of fields", cause)
-            cause = cause.replace("a valid tuple", "a list")
+            cause = cause.replace("a valid tuple", "a list").partition(", unable to")[0]
             if isinstance(first["input"], str | int | float) and first["type"] != "value_error":
                 cause += f", not {str(first['input'])[:60]!r}"
         # Pydantic names the member of a union that it tried, which is no part of the file.

@@ -12,6 +12,7 @@ from clinsim.scoring.summary import MetricSummary
 from clinsim.tasks import get_task
 from clinsim.views.console import counted, safe, show
 
+_ROOMY_WIDTH = 100
 DISCLAIMER = "For research only, not for patient care."
 
 
@@ -25,7 +26,7 @@ def print_report(console: Console, report: Report, *, short: bool = False) -> No
     for role, usage in () if short else report.usage_by_role.items():
         show(console, safe(f"  {role}: {usage_line(usage)}"))
     if metrics:
-        show(console, _table(report, [metric for metric in metrics if metric.headline or not short], short))
+        show(console, _table(report, [metric for metric in metrics if metric.headline or not short], console.width))
     lines = [] if short else _details(report)
     for line in [*lines, *report.notes, DISCLAIMER]:
         show(console, safe(line, "dim"))
@@ -48,15 +49,17 @@ def _episodes(report: Report) -> str:
     return f"{counted(episodes.total, 'episode')}: {episodes.completed:,} completed{failed}{steps}"
 
 
-def _table(report: Report, metrics: list[Metric], short: bool) -> Table:
+def _table(report: Report, metrics: list[Metric], width: int) -> Table:
     is_single = report.cases.count == 1
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True, caption_justify="left")
-    table.add_column("metric", overflow="fold", min_width=max(len(metric.name) for metric in metrics) + 2)
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table.add_column("metric", overflow="fold")
     for column in ("value",) if is_single else ("value", "95% interval", "n", "best constant"):
         table.add_column(column, justify="right", no_wrap=True)
     for metric in metrics:
         summary = report.metrics[metric.name]
-        name = metric.name + (" ↓" if summary.better == "lower" else "")
+        whole, _, part = metric.name.rpartition(".")
+        name = f"  .{part}" if whole in report.metrics and width < _ROOMY_WIDTH else metric.name
+        name += " ↓" if summary.better == "lower" else ""
         cells = [Text(name), Text(_number(summary.value, metric), "bold")]
         if not is_single:
             constant = _number(summary.constant.value, metric) if summary.constant else ""
