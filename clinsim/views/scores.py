@@ -53,7 +53,8 @@ def _table(report: Report, metrics: list[Metric], width: int) -> Table:
     is_single = report.cases.count == 1
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column("metric", overflow="fold")
-    for column in ("value",) if is_single else ("value", "95% interval", "n", "best constant"):
+    best = "best constant" if width >= _ROOMY_WIDTH else "best\nconstant"
+    for column in ("value",) if is_single else ("value", "95% interval", "n", best):
         table.add_column(column, justify="right", no_wrap=True)
     for metric in metrics:
         summary = report.metrics[metric.name]
