@@ -145,10 +145,8 @@ class Asker:
             )
             # The most that it has read is the best guess at its window, for the episode's later steps.
             calls = (call for call in self._journal.calls if call.parameters["model"] == sent.parameters["model"])
-            window = max(spent.prompt_tokens or 0 for spent in (usage, *(call.usage for call in calls)))
-            return replace(
-                sent, outcome=Fault("context_overflow", advice, usage, context_window=window, was_silent=True)
-            )
+            most = max(spent.prompt_tokens or 0 for spent in (usage, *(call.usage for call in calls)))
+            return replace(sent, outcome=Fault("context_overflow", advice, usage, context_window=most, was_silent=True))
         if answer.is_cut_off and (window := context.window_filled(sent.parameters, usage)):
             cause = f"the reply ran into the end of the model's context of {window:,} tokens"
             return replace(sent, outcome=Fault("context_overflow", cause, usage, context_window=window))
